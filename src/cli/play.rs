@@ -41,7 +41,7 @@ pub fn run(Arguments { file, script }: Arguments, common: &Common) -> Result<Sta
     let script = script.filter(|path| path != Path::new("-"));
     let source = script.as_deref().unwrap_or(Path::new("standard input"));
     let steps = script::parse(&read(script.as_deref())?).map_err(|error| error.in_file(source))?;
-    let mut entries = Vec::new();
+    let mut entries = terminal::JsonList::new("steps");
     for (line, step) in steps {
         let response = player
             .perform(&step)
@@ -53,7 +53,7 @@ pub fn run(Arguments { file, script }: Arguments, common: &Common) -> Result<Sta
         }
     }
     if common.json {
-        terminal::print_json(std::collections::BTreeMap::from([("steps", entries)]));
+        entries.print();
     }
     Ok(Status::Done)
 }

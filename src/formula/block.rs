@@ -1,5 +1,7 @@
 //! One view of a range, an array or a lone value, so that a function need not tell them apart.
 
+use either::Either::{Left, Right};
+
 use super::grid::Grid;
 use super::{CellError, Value};
 use crate::address::{Cell, Range};
@@ -57,6 +59,7 @@ impl<'a> Block<'a> {
     }
 
     /// Empty outside the block.
+    #[inline]
     pub fn get(self, row: usize, column: usize) -> &'a Value {
         if row >= self.height() || column >= self.width() {
             return &EMPTY;
@@ -78,6 +81,19 @@ impl<'a> Block<'a> {
         } else {
             &PAST_THE_END
         }
+    }
+
+    /// A quicker [`Block::stretched`], for values that are all stored and cover this size exactly.
+    pub fn spread(self, height: usize, width: usize) -> Option<Spread<'a>> {
+        let Source::Values { values, .. } = self.source else { return None };
+        let step = |own: usize, wanted: usize, step: usize| match own {
+            1 => Some(0),
+            _ => (own == wanted).then_some(step),
+        };
+        let row_step = step(self.height(), height, self.width())?;
+        let column_step = step(self.width(), width, 1)?;
+        let is_whole = self.range.first == Cell::default() && values.len() as u64 == self.cell_count();
+        is_whole.then_some(Spread { values, row_step, column_step })
     }
 
     /// How many rows there are before the rest only repeat the last of them.
@@ -112,18 +128,19 @@ impl<'a> Block<'a> {
     /// The row, column and value of whatever is not empty, in reading order.
     pub fn used(self) -> impl Iterator<Item = (usize, usize, &'a Value)> {
         let first = self.range.first;
-        let (cells, values) = match self.source {
-            Source::Cells(grid) => (Some(grid.slots_in_order(self.range)), None),
+        let cells = match self.source {
+            Source::Cells(grid) => {
+                Left(grid.slots_in_order(self.range).map(|(cell, slot)| (cell, &slot.value)))
+            }
             Source::Values { values, width } => {
                 let distinct = self.distinct_height();
                 let ends_empty = (0..self.width()).all(|at| self.get(distinct - 1, at).is_empty());
                 let height = if ends_empty { distinct } else { self.height() };
                 let cells = Range::sized(first, height as u32, self.range.width()).cells();
-                (None, Some(cells.map(move |cell| (cell, element(values, width, cell)))))
+                Right(cells.map(move |cell| (cell, element(values, width, cell))))
             }
         };
-        (cells.into_iter().flatten().map(|(cell, slot)| (cell, &slot.value)))
-            .chain(values.into_iter().flatten())
+        cells
             .filter(|(_, value)| !value.is_empty())
             .map(move |(cell, value)| {
                 ((cell.row - first.row) as usize, (cell.column - first.column) as usize, value)
@@ -147,6 +164,20 @@ impl<'a> Block<'a> {
                 }
             }
         }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Spread<'a> {
+    values: &'a [Value],
+    row_step: usize,
+    column_step: usize,
+}
+
+impl<'a> Spread<'a> {
+    #[inline]
+    pub fn get(self, row: usize, column: usize) -> &'a Value {
+        &self.values[row * self.row_step + column * self.column_step]
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::catalog::Catalog;
 use super::grid::{Grid, NodeId, Slot};
@@ -38,7 +38,7 @@ impl Node {
     }
 }
 
-/// Every formula that the workbook has had. One is alive while its first cell still points to it.
+/// Every formula that the workbook has had.
 #[derive(Debug)]
 pub struct Program {
     pub nodes: Vec<Node>,
@@ -73,6 +73,8 @@ pub struct Book {
     pub(super) catalog: Arc<Catalog>,
     pub(super) program: Arc<Program>,
     pub(super) grids: Vec<Arc<Grid>>,
+    /// The formulas whose first cell has been written over.
+    dead: Arc<FxHashSet<NodeId>>,
     /// The formulas whose result is unknown.
     pub(super) refusals: Arc<FxHashMap<NodeId, Unsupported>>,
     /// The cells that a spill fills now, if not its whole area. `None` if it cannot spill.
@@ -100,7 +102,10 @@ impl Book {
         nodes: Vec<Node>,
         stale: Vec<NodeId>,
     ) -> Self {
+        let owner = |place: Place| grids[place.sheet].get(place.cell).and_then(|slot| slot.node);
+        let dead = (0..).zip(&nodes).filter(|(id, node)| owner(node.place()) != Some(*id));
         Self {
+            dead: Arc::new(dead.map(|(id, _)| id).collect()),
             catalog: Arc::new(catalog),
             program: Arc::new(Program { nodes, graph: OnceLock::new() }),
             grids: grids.into_iter().map(Arc::new).collect(),
@@ -122,6 +127,7 @@ impl Book {
     }
 
     /// A cell that depends on an unsupported one is unsupported too.
+    #[inline]
     pub fn value(&self, place: Place) -> Result<Value, Unsupported> {
         let Some(slot) = self.slot(place) else { return Ok(Value::Empty) };
         match slot.node.and_then(|id| self.refusals.get(&id)) {
@@ -214,6 +220,7 @@ impl Book {
         }
     }
 
+    #[inline]
     pub(super) fn slot(&self, place: Place) -> Option<&Slot> {
         self.grids.get(place.sheet)?.get(place.cell)
     }
@@ -237,7 +244,7 @@ impl Book {
     }
 
     pub(super) fn is_alive(&self, id: NodeId) -> bool {
-        self.owns(id, self.node(id).place())
+        !self.dead.contains(&id)
     }
 
     /// The cells that the formula fills now, or `None` if it cannot spill.
@@ -253,6 +260,7 @@ impl Book {
             let area = self.node(id).area;
             if area.range.first == place.cell {
                 self.release(id, |_| true);
+                Arc::make_mut(&mut self.dead).insert(id);
                 self.edited.push(area);
             } else {
                 self.stale.push(id);

@@ -56,6 +56,7 @@ impl<'a> Call<'a> {
     }
 
     /// The value, which may be an error; the top left one of a range or an array.
+    #[inline]
     pub fn value(&self, index: usize) -> &'a Value {
         static NOT_A_VALUE: Value = Value::Error(CellError::Value);
         match self.operand(index) {

@@ -6,6 +6,7 @@ use super::{CellError, Locale, Settings, Value, typed};
 
 impl Value {
     /// As arithmetic reads it: empty is 0, TRUE is 1, and text must spell a number or a date.
+    #[inline]
     pub fn to_number(&self, settings: &Settings) -> Result<f64, CellError> {
         match self {
             Self::Number(number) => Ok(*number),

@@ -9,14 +9,22 @@ use super::coerce::round_to_15_digits;
 
 /// Numbers come before text, and text before FALSE and TRUE. An empty value is the zero of the
 /// other side's type. Errors, which no operator compares, come last.
+#[inline]
 pub fn compare(left: &Value, right: &Value) -> Ordering {
     match (left, right) {
         (Value::Number(left), Value::Number(right)) => compare_numbers(*left, *right),
+        (Value::Empty, Value::Number(number)) => compare_numbers(0.0, *number),
+        (Value::Number(number), Value::Empty) => compare_numbers(*number, 0.0),
+        _ => compare_other_than_numbers(left, right),
+    }
+}
+
+fn compare_other_than_numbers(left: &Value, right: &Value) -> Ordering {
+    match (left, right) {
         (Value::Text(left), Value::Text(right)) => compare_text(left, right),
         (Value::Bool(left), Value::Bool(right)) => left.cmp(right),
         (Value::Error(left), Value::Error(right)) => left.cmp(right),
         (Value::Empty, Value::Empty) => Ordering::Equal,
-        (Value::Empty, Value::Number(number)) => compare_numbers(0.0, *number),
         (Value::Empty, Value::Text(text)) => 0.cmp(&text.len()),
         (Value::Empty, Value::Bool(truth)) => false.cmp(truth),
         (Value::Empty, Value::Error(_)) => Ordering::Less,
@@ -37,6 +45,7 @@ pub fn type_rank(value: &Value) -> u8 {
 }
 
 /// Numbers that agree in 15 significant digits are equal.
+#[inline]
 pub fn compare_numbers(left: f64, right: f64) -> Ordering {
     if left == right {
         Ordering::Equal

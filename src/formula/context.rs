@@ -14,8 +14,9 @@ use super::evaluate::Scope;
 use super::functions::search::Indexes;
 use super::grid::{NodeId, Slot};
 use super::operand::{Area, Operand};
+use super::syntax::Reference;
 use super::{Book, CellError, Formula, Settings, Unsupported, Value, limits};
-use crate::address::Place;
+use crate::address::{Place, Range};
 
 /// A range of more cells than this is checked for waiting cells once in a recalculation.
 const LARGE: u64 = 64;
@@ -61,7 +62,9 @@ pub struct Context<'a> {
     pub book: &'a Book,
     pub progress: &'a Progress,
     /// The formula's cell, or the cells of an array formula.
-    pub home: Cell<Area>,
+    home: Cell<Area>,
+    /// Whether the result may differ in another cell of the sheet.
+    pub is_tied_to_home: Cell<bool>,
     pub depth: Cell<u32>,
     /// The earliest open formula that was read.
     pub earliest_open: Cell<Option<u32>>,
@@ -77,6 +80,7 @@ pub struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
+    #[inline]
     pub fn new(book: &'a Book, progress: &'a Progress, home: Area) -> Self {
         let allowed = limits::TOTAL_STEPS.saturating_sub(book.total_steps());
         let left = allowed.min(limits::RECALCULATION_STEPS).saturating_sub(progress.steps.get());
@@ -84,6 +88,7 @@ impl<'a> Context<'a> {
             book,
             progress,
             home: Cell::new(home),
+            is_tied_to_home: Cell::new(false),
             depth: Cell::new(0),
             earliest_open: Cell::new(None),
             computed: RefCell::default(),
@@ -98,8 +103,20 @@ impl<'a> Context<'a> {
         self.book.settings()
     }
 
+    pub fn home(&self) -> Area {
+        self.is_tied_to_home.set(true);
+        self.home.get()
+    }
+
     pub fn at(&self) -> Place {
-        self.home.get().first()
+        self.home().first()
+    }
+
+    /// The sheet of the formula's cell, and the cells that the reference means from there.
+    #[inline]
+    pub fn locate(&self, reference: &Reference) -> (usize, Range) {
+        let home = if reference.is_absolute() { self.home.get() } else { self.home() };
+        (home.sheet, reference.range(home.range.first))
     }
 
     pub fn take_halt(&self) -> Option<Halt> {
@@ -129,6 +146,7 @@ impl<'a> Context<'a> {
     }
 
     /// Fails past a limit on steps, and always once halted.
+    #[inline]
     pub fn spend(&self, steps: u64) -> Result<(), CellError> {
         let left = self.steps_left.get();
         if left <= steps {
@@ -173,9 +191,10 @@ impl<'a> Context<'a> {
         area
     }
 
+    #[inline]
     pub fn cell(&self, place: Place) -> Result<&'a Value, CellError> {
         let Some(slot) = self.book.slot(place) else { return Ok(&EMPTY) };
-        if slot.node.is_some() {
+        if !self.is_known(slot) {
             self.admit(std::iter::once(slot))?;
         }
         Ok(&slot.value)
@@ -199,11 +218,11 @@ impl<'a> Context<'a> {
         let all_are_known = self.progress.status.is_empty() && self.book.refusals.is_empty();
         let is_large = area.range.cell_count() > LARGE;
         if !(all_are_known || is_large && self.is_settled(area)) {
-            let mut count = 0;
-            let runs = grid.runs(area.range).inspect(|(_, rows, _)| count += rows.len() as u64);
-            let is_final = self.admit(runs.flat_map(|(_, _, slots)| slots))?;
+            let runs = || grid.runs(area.range).map(|(_, _, slots)| slots);
+            let is_final = runs().all(|slots| slots.iter().all(|slot| self.is_known(slot)))
+                || self.admit(runs().flatten())?;
             if is_large {
-                self.spend(count)?;
+                self.spend(runs().map(|slots| slots.len() as u64).sum())?;
                 self.progress.settled_areas.borrow_mut().extend(is_final.then_some(area));
             }
         }
@@ -229,7 +248,17 @@ impl<'a> Context<'a> {
         }
     }
 
+    /// Whether the slot's value is final and supported, as far as a glance can tell.
+    #[inline]
+    fn is_known(&self, slot: &Slot) -> bool {
+        slot.node.is_none_or(|id| {
+            matches!(self.progress.status.get(id as usize), Some(Status::Settled) | None)
+                && self.book.refusals.is_empty()
+        })
+    }
+
     /// Halts unless all the slots may be read now. Tells whether their values are final.
+    #[inline(never)]
     fn admit(&self, slots: impl Iterator<Item = &'a Slot>) -> Result<bool, CellError> {
         let (mut waiting, mut refusal, mut is_final) = (Vec::new(), None, true);
         for id in slots.filter_map(|slot| slot.node) {

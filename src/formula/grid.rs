@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use either::Either::{Left, Right};
+
 use super::Value;
 use crate::address::{Cell, Range};
 
@@ -15,36 +17,58 @@ pub struct Slot {
     pub node: Option<NodeId>,
 }
 
+/// The rows at the top of a sheet, where games stand, are found without a search.
+const TOP_ROWS: u32 = 128;
+
 #[derive(Clone, Debug, Default)]
 pub struct Column {
     /// Ascending. `slots` has an entry for each.
     rows: Vec<u32>,
     slots: Vec<Slot>,
+    /// For each of the top rows up to the last used one, how many used rows lie above it.
+    above: Vec<u8>,
 }
 
 impl Column {
     /// The index of the first used row from `row` on.
+    #[inline]
     fn seek(&self, row: u32) -> usize {
-        let Some(&first) = self.rows.first() else { return 0 };
-        // Most columns have no gaps, so the distance from the first row is the index.
-        let guess = row.saturating_sub(first) as usize;
-        if guess == 0 || self.rows.get(guess) == Some(&row) {
-            return guess;
-        }
-        if self.rows.last().is_some_and(|&last| last < row) {
-            return self.rows.len();
-        }
-        self.rows.partition_point(|&used| used < row)
+        self.above.get(row as usize).map_or_else(|| self.search(row), |&count| count.into())
     }
 
+    fn search(&self, row: u32) -> usize {
+        let Some(to_last) = self.rows.last().and_then(|last| last.checked_sub(row)) else {
+            return self.rows.len();
+        };
+        // Most columns have no gaps below their heading, so the distance from the end tells.
+        let guess = (self.rows.len() - 1).saturating_sub(to_last as usize);
+        if self.rows[guess] == row { guess } else { self.rows.partition_point(|&used| used < row) }
+    }
+
+    #[inline]
     fn get(&self, row: u32) -> Option<&Slot> {
         let index = self.seek(row);
         self.slots.get(index).filter(|_| self.rows[index] == row)
     }
 
+    #[inline]
     fn run(&self, range: Range) -> (&[u32], &[Slot]) {
         let span = self.seek(range.first.row)..self.seek(range.last.row + 1);
         (&self.rows[span.clone()], &self.slots[span])
+    }
+
+    fn slot_mut(&mut self, row: u32) -> &mut Slot {
+        let index = self.seek(row);
+        if self.rows.get(index) != Some(&row) {
+            self.rows.insert(index, row);
+            self.slots.insert(index, Slot::default());
+            if row < TOP_ROWS {
+                let below = row as usize + 1;
+                self.above.resize(self.above.len().max(below + 1), index as u8);
+                self.above[below..].iter_mut().for_each(|count| *count += 1);
+            }
+        }
+        &mut self.slots[index]
     }
 }
 
@@ -54,6 +78,7 @@ pub struct Grid {
 }
 
 impl Grid {
+    #[inline]
     pub fn get(&self, cell: Cell) -> Option<&Slot> {
         self.columns.get(cell.column as usize)?.as_ref()?.get(cell.row)
     }
@@ -64,13 +89,7 @@ impl Grid {
         if self.columns.len() <= at {
             self.columns.resize(at + 1, None);
         }
-        let column = Arc::make_mut(self.columns[at].get_or_insert_default());
-        let index = column.seek(cell.row);
-        if column.rows.get(index) != Some(&cell.row) {
-            column.rows.insert(index, cell.row);
-            column.slots.insert(index, Slot::default());
-        }
-        &mut column.slots[index]
+        Arc::make_mut(self.columns[at].get_or_insert_default()).slot_mut(cell.row)
     }
 
     /// For each used column of the range: its number, its used rows there, and their slots.
@@ -91,12 +110,43 @@ impl Grid {
 
     /// The used slots of the range, in reading order.
     pub fn slots_in_order(&self, range: Range) -> impl Iterator<Item = (Cell, &Slot)> {
-        let is_line = range.width() == 1 || range.height() == 1;
-        let mut sorted = Vec::new();
-        if !is_line {
-            sorted.extend(self.slots(range));
-            sorted.sort_by_key(|(cell, _)| cell.row);
+        // Up to this many cells are quicker to try one by one than to sort.
+        const FEW_CELLS: u64 = 256;
+        if range.width() == 1 || range.height() == 1 {
+            return Left(Left(self.slots(range)));
         }
-        is_line.then(|| self.slots(range)).into_iter().flatten().chain(sorted)
+        if range.cell_count() <= FEW_CELLS {
+            return Left(Right(range.cells().filter_map(|cell| Some((cell, self.get(cell)?)))));
+        }
+        let mut sorted: Vec<_> = self.slots(range).collect();
+        sorted.sort_by_key(|(cell, _)| cell.row);
+        Right(sorted.into_iter())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #[test]
+        fn cells_are_found_in_whatever_order_they_were_filled(
+            cells in prop::collection::vec((0..300_u32, 0..3_u32), 0..400),
+            (top, height, width) in (0..300_u32, 1..200_u32, 1..4_u32),
+        ) {
+            let mut grid = Grid::default();
+            let value = |cell: Cell| Value::Number((cell.row * 3 + cell.column).into());
+            let cells = cells.into_iter().map(|(row, column)| Cell::new(row, column));
+            cells.clone().for_each(|cell| grid.slot_mut(cell).value = value(cell));
+            let range = Range::sized(Cell::new(top, 0), height, width);
+            let inside: BTreeSet<_> = cells.filter(|cell| range.contains(*cell)).collect();
+            let found = grid.slots_in_order(range).map(|(cell, slot)| (cell, slot.value.clone()));
+            prop_assert!(found.eq(inside.iter().map(|&cell| (cell, value(cell)))));
+            prop_assert!(range.cells().all(|cell| grid.get(cell).is_some() == inside.contains(&cell)));
+        }
     }
 }

@@ -14,6 +14,17 @@ impl Book {
         self.ask(formula, at, |context, result| context.top_left(result))
     }
 
+    /// As [`Book::evaluate`], and whether the value would be the same in every cell of the sheet.
+    pub fn evaluate_for_sheet(
+        &self,
+        formula: &Formula,
+        at: Place,
+    ) -> Result<(Value, bool), Unsupported> {
+        self.ask(formula, at, |context, result| {
+            (context.top_left(result), !context.is_tied_to_home.get())
+        })
+    }
+
     /// The entries of a list's source, without its empty cells.
     pub fn evaluate_list(&self, formula: &Formula, at: Place) -> Result<Vec<Value>, Unsupported> {
         self.ask(formula, at, |context, result| match context.block(&result) {
@@ -101,6 +112,7 @@ impl Book {
         constants
     }
 
+    #[inline]
     pub(super) fn ask<T>(
         &self,
         formula: &Formula,

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::sync::Arc;
 
+// Whole words, here and in errors, are copied much faster than a tag and a byte beside it.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[repr(u64)]
 pub enum Value {
     #[default]
     Empty,
@@ -41,12 +43,12 @@ impl Value {
 
 /// Infinity and NaN are `#NUM!`. Excel has no negative zero and no subnormal numbers.
 impl From<f64> for Value {
+    #[inline]
     fn from(number: f64) -> Self {
-        match number.classify() {
-            std::num::FpCategory::Normal => Self::Number(number),
-            std::num::FpCategory::Zero | std::num::FpCategory::Subnormal => Self::Number(0.0),
-            _ => Self::Error(CellError::Num),
+        if !number.is_finite() {
+            return Self::Error(CellError::Num);
         }
+        Self::Number(if number.abs() < f64::MIN_POSITIVE { 0.0 } else { number })
     }
 }
 
@@ -93,6 +95,7 @@ impl<T: Into<Value>> From<Result<T, CellError>> for Value {
 
 /// Excel's error values, numbered as `ERROR.TYPE` numbers them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(u64)]
 pub enum CellError {
     Null = 1,
     Div0,

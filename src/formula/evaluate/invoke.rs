@@ -3,6 +3,8 @@
 
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::Scope;
 use super::shape::common_size;
 use crate::formula::call::Call;
@@ -11,6 +13,9 @@ use crate::formula::functions::{Body, Class, Function};
 use crate::formula::operand::{Array, Operand, Outcome};
 use crate::formula::syntax::Expr;
 use crate::formula::{CellError, Value};
+
+/// Few calls have more arguments than this holds without the heap.
+type Arguments = SmallVec<[Operand; 4]>;
 
 impl Context<'_> {
     pub(super) fn call(
@@ -23,15 +28,22 @@ impl Context<'_> {
         if let Body::Lazy(body) = function.body {
             return body(self, arguments, scope);
         }
-        let operands = arguments.iter().enumerate().map(|(index, argument)| {
-            let class = function.class(index);
-            let scope = if class == Class::Matrix { scope.as_array() } else { scope };
-            self.shaped(self.evaluate(argument, scope), class, scope.in_array)
-        });
-        let arguments: Vec<_> = operands.collect();
+        let mut operands = Arguments::new();
+        for (index, argument) in arguments.iter().enumerate() {
+            operands.push(match (function.class(index), argument) {
+                (Class::Single, _) => self.evaluate_values(argument, scope),
+                (Class::Whole | Class::Matrix | Class::Cells, Expr::Reference(reference)) => {
+                    self.spend(1).map(|()| self.reference(reference))?
+                }
+                (class, _) => {
+                    let scope = if class == Class::Matrix { scope.as_array() } else { scope };
+                    self.shaped(self.evaluate(argument, scope), class, scope.in_array)
+                }
+            });
+        }
         invoke(
             function,
-            Call { context: self, arguments: &arguments, in_array: scope.in_array, site },
+            Call { context: self, arguments: &operands, in_array: scope.in_array, site },
         )
     }
 
@@ -45,6 +57,7 @@ impl Context<'_> {
         invoke(function, Call { context: self, arguments: &arguments, in_array: true, site: 0 })
     }
 
+    #[inline]
     fn shaped(&self, operand: Operand, class: Class, in_array: bool) -> Operand {
         match (class, &operand) {
             (Class::OneCell, Operand::Area(area)) if !area.is_one_cell() => CellError::Value.into(),
@@ -62,18 +75,20 @@ fn invoke(function: &Function, call: Call) -> Outcome {
         return Err(call.refuse(&format!("{} cannot be passed by name", function.name)));
     };
     call.spend(1)?;
-    let lifted = call.arguments.iter().enumerate().filter(|(index, argument)| match argument {
-        Operand::Array(_) => matches!(function.class(*index), Class::Single | Class::OneCell),
+    let mut lifted = (0..call.count()).filter(|&index| match call.operand(index) {
+        Operand::Array(_) => matches!(function.class(index), Class::Single | Class::OneCell),
         other => matches!(other, Operand::References(..)),
     });
-    let lifted: Vec<usize> = lifted.map(|(index, _)| index).collect();
-    if lifted.is_empty() {
-        call_once(body, &call)
-    } else {
-        call_for_each(function, body, call, &lifted)
+    match lifted.next() {
+        None => call_once(body, &call),
+        Some(first) => {
+            let lifted: SmallVec<[usize; 4]> = std::iter::once(first).chain(lifted).collect();
+            call_for_each(function, body, call, &lifted)
+        }
     }
 }
 
+#[inline]
 fn call_once(body: fn(&Call) -> Outcome, call: &Call) -> Outcome {
     let result = body(call)?;
     if let Operand::Value(Value::Text(text)) = &result {
@@ -83,6 +98,7 @@ fn call_once(body: fn(&Call) -> Outcome, call: &Call) -> Outcome {
 }
 
 /// Calls the function once for each element of the `lifted` arguments.
+#[inline(never)]
 fn call_for_each(
     function: &Function,
     body: fn(&Call) -> Outcome,
@@ -90,7 +106,7 @@ fn call_for_each(
     lifted: &[usize],
 ) -> Outcome {
     let context = call.context;
-    let mut arguments = call.arguments.to_vec();
+    let mut arguments = Arguments::from(call.arguments);
     let mut result_at = |row: usize, column: usize| {
         context.spend(arguments.len() as u64)?;
         for &index in lifted {
@@ -101,7 +117,7 @@ fn call_for_each(
     let operands = || lifted.iter().map(|&index| call.operand(index));
     let is_ordinary = !function.is_volatile && !function.reaches_out;
     if is_ordinary && operands().all(|operand| matches!(operand, Operand::Array(_))) {
-        let blocks: Vec<_> = operands().map(Operand::elements).collect();
+        let blocks: SmallVec<[_; 4]> = operands().map(Operand::elements).collect();
         return context.lift(&blocks, |row, column| {
             result_at(row, column).map(|result| context.top_left(result)).into()
         });

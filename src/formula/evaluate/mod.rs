@@ -1,5 +1,6 @@
 //! From a tree to a value.
 
+mod arithmetic;
 mod invoke;
 mod lambda;
 mod operators;
@@ -7,13 +8,14 @@ mod shape;
 
 use std::sync::Arc;
 
+pub use arithmetic::{final_sum, power};
 pub use lambda::{Lambda, Locals};
-pub use operators::{final_sum, power};
 
 use super::context::Context;
 use super::operand::{Area, Operand, Outcome};
 use super::syntax::{Expr, Reference, Sheets};
-use super::{CellError, limits};
+use super::{CellError, Value, limits};
+use crate::address::Place;
 
 /// How the place where an expression stands bears on it.
 #[derive(Clone, Copy)]
@@ -53,8 +55,30 @@ impl Context<'_> {
     }
 
     /// Evaluates to a value or an array, as an operator wants it.
+    #[inline]
     pub fn evaluate_values(&self, expr: &Expr, scope: Scope) -> Operand {
-        self.values(self.evaluate(expr, scope), scope.in_array)
+        match self.at_hand(expr) {
+            Some(value) => Operand::Value(value.clone()),
+            None => self.values(self.evaluate(expr, scope), scope.in_array),
+        }
+    }
+
+    /// The value of a constant or of one cell. Most operands are these, and they need no copy.
+    #[inline]
+    fn at_hand<'b>(&'b self, expr: &'b Expr) -> Option<&'b Value> {
+        match expr {
+            Expr::Constant(value) => self.spend(1).ok().map(|()| value),
+            Expr::Reference(reference) if reference.is_one_cell() => {
+                let (own, range) = self.locate(reference);
+                let sheet = match reference.sheets {
+                    Sheets::Own => own,
+                    Sheets::One(sheet) => sheet,
+                    Sheets::Span(..) => return None,
+                };
+                self.spend(1).and_then(|()| self.cell(Place::new(sheet, range.first))).ok()
+            }
+            _ => None,
+        }
     }
 
     fn outcome(&self, expr: &Expr, scope: Scope) -> Outcome {
@@ -85,9 +109,9 @@ impl Context<'_> {
         }
     }
 
+    #[inline]
     fn reference(&self, reference: &Reference) -> Operand {
-        let Area { sheet: own, range: home } = self.home.get();
-        let range = reference.range(home.first);
+        let (own, range) = self.locate(reference);
         match reference.sheets {
             Sheets::Own => Operand::Area(Area { sheet: own, range }),
             Sheets::One(sheet) => Operand::Area(Area { sheet, range }),

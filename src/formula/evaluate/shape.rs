@@ -22,9 +22,20 @@ impl Operand {
 impl Context<'_> {
     /// Reads a reference where a value is wanted. A range gives an array, or outside an array
     /// formula the cell in line with the formula's own. An array of one element gives that element.
+    #[inline]
     pub fn values(&self, operand: Operand, in_array: bool) -> Operand {
+        match operand {
+            Operand::Value(_) => operand,
+            _ => self.read_values(operand, in_array),
+        }
+    }
+
+    fn read_values(&self, operand: Operand, in_array: bool) -> Operand {
         let outcome = match operand {
-            Operand::Area(area) if in_array && !area.is_one_cell() => self.area_to_array(area),
+            Operand::Area(area) if area.is_one_cell() => {
+                self.cell(area.first()).cloned().map(Operand::Value)
+            }
+            Operand::Area(area) if in_array => self.area_to_array(area),
             Operand::Area(area) => {
                 self.in_line(area).and_then(|place| self.cell(place)).cloned().map(Operand::Value)
             }
@@ -42,6 +53,7 @@ impl Context<'_> {
         outcome.unwrap_or_else(Operand::from)
     }
 
+    #[inline]
     pub fn top_left(&self, operand: Operand) -> Value {
         match operand {
             Operand::Value(value) => value,
@@ -90,10 +102,12 @@ impl Context<'_> {
     /// Applies a rule to a value, or to each element of an array.
     pub fn map(&self, operand: &Operand, rule: impl Fn(&Value) -> Value) -> Outcome {
         let block = operand.elements();
-        match operand {
-            Operand::Array(_) => self.lift(&[block], |row, column| rule(block.get(row, column))),
-            _ => Ok(rule(block.get(0, 0)).into()),
-        }
+        let Operand::Array(array) = operand else { return Ok(rule(block.get(0, 0)).into()) };
+        let Some(values) = array.as_slice() else {
+            return self.lift(&[block], |row, column| rule(block.get(row, column)));
+        };
+        self.spend(values.len() as u64)?;
+        Array::new(array.width(), values.iter().map(rule).collect()).map(Operand::Array)
     }
 }
 

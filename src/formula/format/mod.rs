@@ -13,8 +13,6 @@ mod section;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
 use self::brackets::Condition;
 use self::dialect::Dialect;
 use self::lexer::Token;
@@ -34,13 +32,18 @@ pub struct Shown {
 }
 
 /// The default format is General.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct NumberFormat {
-    numbers: Arc<[Section]>,
-    text: Option<Arc<Section>>,
+    numbers: Vec<Section>,
+    text: Option<Section>,
 }
 
 impl NumberFormat {
+    pub fn general() -> &'static Self {
+        static GENERAL: NumberFormat = NumberFormat { numbers: Vec::new(), text: None };
+        &GENERAL
+    }
+
     /// Reads a code as a workbook's styles hold it. What Excel would refuse acts as General.
     pub fn parse(code: &str) -> Self {
         let dialect = Dialect::of_style(code);
@@ -59,8 +62,8 @@ impl NumberFormat {
             4 => true,
             _ => return None,
         };
-        let text = numbers.pop_if(|_| ends_with_text).map(Arc::new);
-        Some(Self { numbers: numbers.into(), text })
+        let text = numbers.pop_if(|_| ends_with_text);
+        Some(Self { numbers, text })
     }
 
     /// The code of a format that workbooks name by number alone.

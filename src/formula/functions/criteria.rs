@@ -57,9 +57,18 @@ impl Criterion {
         read
     }
 
+    #[inline]
     pub fn matches(&self, value: &Value) -> bool {
+        match (&self.target, value) {
+            (Target::Number(target), Value::Number(number)) => {
+                self.operator.holds(compare_numbers(*number, *target))
+            }
+            _ => self.matches_other_than_numbers(value),
+        }
+    }
+
+    fn matches_other_than_numbers(&self, value: &Value) -> bool {
         let order = match (&self.target, value) {
-            (Target::Number(target), Value::Number(number)) => compare_numbers(*number, *target),
             (Target::Bool(target), Value::Bool(truth)) => truth.cmp(target),
             (Target::Error(target), Value::Error(error)) => error.cmp(target),
             // Only `=` reads text as a number: "5" is both equal and unequal to 5.
@@ -76,7 +85,7 @@ impl Criterion {
                     && is_equal == (self.operator == Operator::Equal);
             }
         };
-        self.operator.holds(order) == Some(true)
+        self.operator.holds(order)
     }
 }
 
@@ -110,7 +119,7 @@ impl Target {
 }
 
 fn comparison_at_start_of(text: &str) -> Option<Operator> {
-    Operator::at_start_of(text).filter(|_| text.starts_with(['<', '>', '=']))
+    Operator::at_start_of(text).filter(|operator| operator.is_comparison())
 }
 
 fn is_equality(operator: Operator) -> bool {

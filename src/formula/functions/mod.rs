@@ -99,8 +99,8 @@ pub struct Function {
     pub name: &'static str,
     pub arity: std::ops::RangeInclusive<usize>,
     classes: &'static [Class],
-    /// How many classes at the end repeat for further arguments.
-    period: usize,
+    /// Whether the last two classes take turns for further arguments, or the last serves them all.
+    is_in_pairs: bool,
     pub is_volatile: bool,
     /// Whether it may read cells that its arguments do not cover.
     pub reaches_out: bool,
@@ -137,7 +137,7 @@ impl Function {
         body: fn(&Call) -> Outcome,
     ) -> Self {
         let body = Body::Eager(body);
-        Self { name, arity, classes, period: 1, is_volatile: false, reaches_out: false, body }
+        Self { name, arity, classes, is_in_pairs: false, is_volatile: false, reaches_out: false, body }
     }
 
     pub const fn lazy(
@@ -146,7 +146,7 @@ impl Function {
         body: LazyBody,
     ) -> Self {
         let body = Body::Lazy(body);
-        Self { name, arity, classes: &[], period: 1, is_volatile: false, reaches_out: false, body }
+        Self { name, arity, classes: &[], is_in_pairs: false, is_volatile: false, reaches_out: false, body }
     }
 
     /// It may read cells that its arguments do not cover, and tells [`Context::reach`] which.
@@ -156,7 +156,7 @@ impl Function {
 
     /// The last two classes take turns for further arguments.
     pub const fn in_pairs(self) -> Self {
-        Self { period: 2, ..self }
+        Self { is_in_pairs: true, ..self }
     }
 
     /// Its result may change though no cell did.
@@ -164,10 +164,12 @@ impl Function {
         Self { is_volatile: true, ..self }
     }
 
+    #[inline]
     pub fn class(&self, index: usize) -> Class {
-        let fixed = self.classes.len().saturating_sub(self.period);
-        let index = if index < fixed { index } else { fixed + (index - fixed) % self.period };
-        self.classes.get(index).copied().unwrap_or(Class::Single)
+        let count = self.classes.len();
+        let from_end = if self.is_in_pairs && index % 2 == count % 2 { 2 } else { 1 };
+        let repeated = || self.classes.get(count.wrapping_sub(from_end));
+        self.classes.get(index).or_else(repeated).copied().unwrap_or(Class::Single)
     }
 
     /// Takes a name in capitals, without a prefix such as `_xlfn.`.

@@ -102,7 +102,7 @@ fn indirect(call: &Call) -> Outcome {
 }
 
 fn line_numbers(call: &Call, direction: Direction) -> Outcome {
-    let range = if call.has(0) { call.area(0)?.range } else { call.context.home.get().range };
+    let range = if call.has(0) { call.area(0)?.range } else { call.context.home().range };
     let (first, height, width) = match direction {
         Direction::Down => (range.first.row, range.height(), 1),
         Direction::Across => (range.first.column, 1, range.width()),

@@ -101,6 +101,14 @@ fn count_blank(call: &Call) -> Outcome {
 }
 
 fn sum_product(call: &Call) -> Outcome {
+    // The usual case: the formula has done the multiplying itself.
+    if let [Operand::Array(array)] = call.arguments
+        && let Some(values) = array.as_slice()
+    {
+        call.spend(values.len() as u64)?;
+        let term = |value: &Value| Ok(value.checked()?.as_number().unwrap_or(0.0));
+        return Ok(values.iter().map(term).sum::<Result<f64, CellError>>()?.into());
+    }
     // An array is not walked whole here, so it is not charged for whole.
     let factor = |index: usize| match call.operand(index) {
         Operand::Array(array) => Ok(array.block()),

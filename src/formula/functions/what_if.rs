@@ -19,7 +19,7 @@ fn table(call: &Call) -> Outcome {
     }
     let input = |index| call.has(index).then(|| call.area(index).map(Area::first)).transpose();
     let (row_input, column_input) = (input(0)?, input(1)?);
-    let Area { sheet, range } = context.home.get();
+    let Area { sheet, range } = context.home();
     let corner = range.first.shifted(-1, -1).ok_or(CellError::Ref)?;
     // Any cell may bear on what the formulas would give.
     for sheet in 0..context.book.grids.len() {

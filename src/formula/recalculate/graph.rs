@@ -9,6 +9,7 @@ use std::borrow::Cow;
 use rustc_hash::FxHashMap;
 
 use super::area_index::AreaIndex;
+use crate::formula::Value;
 use crate::formula::book::Node;
 use crate::formula::catalog::{Catalog, areas_named};
 use crate::formula::grid::NodeId;
@@ -20,7 +21,7 @@ pub type WatchId = u32;
 /// A cell in more watches than this has them looked up each time, which bounds the memory.
 const KEPT_WATCHES: usize = 32;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Graph {
     index: AreaIndex,
     /// By watch.
@@ -30,6 +31,9 @@ pub struct Graph {
     /// By formula. One comes after all that it mentions, but those that mention one another in a
     /// ring share a rank.
     ranks: Vec<u32>,
+    /// The formulas by rank, and each formula's place among them.
+    order: Vec<NodeId>,
+    turns: Vec<u32>,
     pub volatile: Vec<NodeId>,
     /// The formulas that may compute references.
     pub reaching_out: Vec<NodeId>,
@@ -51,7 +55,10 @@ impl Graph {
         for (id, node) in (0..).zip(nodes) {
             let enrol =
                 |list: &mut Vec<NodeId>| list.extend((list.last() != Some(&id)).then_some(id));
+            let mut pick = None;
             catalog.walk(node.formula.expr(), |part| {
+                // A walk comes to a call's first argument right after the call.
+                let pick = std::mem::replace(&mut pick, fixed_pick(part));
                 if matches!(part, Expr::Call { function, .. } if function.is_volatile) {
                     enrol(&mut volatile);
                 }
@@ -59,6 +66,7 @@ impl Graph {
                     enrol(&mut reaching_out);
                 }
                 areas_named(part, node.place(), |area| {
+                    let area = pick.and_then(|pick| picked(area, pick)).unwrap_or(area);
                     let watch = *numbers.entry(area).or_insert_with(|| {
                         areas.push(area);
                         readers.push(Vec::new());
@@ -74,10 +82,13 @@ impl Graph {
             _ => Watches::Around(node.area),
         });
         let watches = watches.collect();
-        let (ranks, on_rings) = (Vec::new(), Vec::new());
-        let mut graph = Self { index, readers, watches, ranks, volatile, reaching_out, on_rings };
+        let mut graph = Self { index, readers, watches, volatile, reaching_out, ..Self::default() };
         (graph.ranks, graph.on_rings) = graph.rank_all();
-        graph
+        let mut order: Vec<_> = (0..nodes.len() as NodeId).collect();
+        order.sort_by_key(|&id| graph.rank(id));
+        let mut turns = vec![0; nodes.len()];
+        (0..).zip(&order).for_each(|(turn, &id)| turns[id as usize] = turn);
+        Self { order, turns, ..graph }
     }
 
     pub fn watch_count(&self) -> usize {
@@ -101,6 +112,22 @@ impl Graph {
 
     pub fn rank(&self, id: NodeId) -> u32 {
         self.ranks[id as usize]
+    }
+
+    /// These formulas by rank. Every move reaches hundreds, so they are ticked off, not sorted.
+    pub fn in_order(&self, formulas: &[NodeId]) -> Vec<NodeId> {
+        let mut ticks = vec![0_u64; self.order.len().div_ceil(64)];
+        for turn in formulas.iter().map(|&id| self.turns[id as usize] as usize) {
+            ticks[turn / 64] |= 1 << (turn % 64);
+        }
+        let mut ordered = Vec::with_capacity(formulas.len());
+        for (mut word, ids) in ticks.into_iter().zip(self.order.chunks(64)) {
+            while word != 0 {
+                ordered.push(ids[word.trailing_zeros() as usize]);
+                word &= word - 1;
+            }
+        }
+        ordered
     }
 
     /// Finds the strongly connected components by the path-based method, without recursion.
@@ -152,4 +179,22 @@ impl Graph {
         }
         (ranks, on_rings)
     }
+}
+
+/// The row and column in a call such as `INDEX(grid,2,3)`, which reads one cell whatever is edited.
+/// Games are full of these, because a player's cut and paste does not move them.
+fn fixed_pick(part: &Expr) -> Option<(u32, u32)> {
+    let Expr::Call { function, arguments, .. } = part else { return None };
+    let [Expr::Reference(_), Expr::Constant(row), Expr::Constant(column)] = &arguments[..] else {
+        return None;
+    };
+    let offset = |number: &Value| {
+        (number.as_number().filter(|number| number.fract() == 0.0)? as u32).checked_sub(1)
+    };
+    offset(row).zip(offset(column)).filter(|_| function.name == "INDEX")
+}
+
+fn picked(area: Area, (row, column): (u32, u32)) -> Option<Area> {
+    (row < area.range.height() && column < area.range.width())
+        .then(|| Area { range: area.range.first.plus(row, column).into(), ..area })
 }

@@ -45,8 +45,8 @@ impl<'a> Marks<'a> {
             reached: Vec::new(),
         };
         spread.run(edited, stale);
-        let Spread { status, given, mut reached, .. } = spread;
-        reached.sort_unstable_by_key(|&id| (graph.rank(id), id));
+        let Spread { status, given, reached, .. } = spread;
+        let reached = graph.in_order(&reached);
         (Self { status, changes: Changes { graph: Some(graph), given } }, reached)
     }
 }

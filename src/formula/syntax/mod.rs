@@ -177,17 +177,35 @@ impl Operator {
         }
     }
 
-    /// For a comparison, whether it holds between two values in this order.
-    pub fn holds(self, order: std::cmp::Ordering) -> Option<bool> {
-        Some(match self {
-            Self::Equal => order.is_eq(),
-            Self::NotEqual => order.is_ne(),
-            Self::Less => order.is_lt(),
-            Self::LessOrEqual => order.is_le(),
-            Self::Greater => order.is_gt(),
-            Self::GreaterOrEqual => order.is_ge(),
-            _ => return None,
-        })
+    pub fn joins_references(self) -> bool {
+        matches!(self, Self::Union | Self::Intersection | Self::Range)
+    }
+
+    pub fn is_comparison(self) -> bool {
+        matches!(
+            self,
+            Self::Equal
+                | Self::NotEqual
+                | Self::Less
+                | Self::LessOrEqual
+                | Self::Greater
+                | Self::GreaterOrEqual
+        )
+    }
+
+    /// Whether this is a comparison that holds between two values in this order.
+    #[inline]
+    pub fn holds(self, order: std::cmp::Ordering) -> bool {
+        let [if_less, if_equal, if_greater] = match self {
+            Self::Equal => [false, true, false],
+            Self::NotEqual => [true, false, true],
+            Self::Less => [true, false, false],
+            Self::LessOrEqual => [true, true, false],
+            Self::Greater => [false, false, true],
+            Self::GreaterOrEqual => [false, true, true],
+            _ => [false; 3],
+        };
+        (if_less & order.is_lt()) | (if_equal & order.is_eq()) | (if_greater & order.is_gt())
     }
 
     /// Among the operators between values, a higher one binds more tightly.

@@ -89,13 +89,25 @@ impl Reference {
         Some(Self { sheets, shape: Shape::Cell, rows: [row; 2], columns: [column; 2] })
     }
 
+    pub fn is_one_cell(&self) -> bool {
+        self.shape == Shape::Cell
+    }
+
+    /// Whether it means the same cells from anywhere on the sheet.
+    #[inline]
+    pub fn is_absolute(&self) -> bool {
+        self.rows.iter().all(|row| row.is_absolute)
+            && self.columns.iter().all(|column| column.is_absolute)
+    }
+
     /// The cells meant by a formula in `origin`.
+    #[inline]
     pub fn range(&self, origin: Cell) -> Range {
         let corner = |end: usize| {
             let row = self.rows[end].seen_from(origin.row);
             Cell::new(row, self.columns[end].seen_from(origin.column))
         };
-        Range::between(corner(0), corner(1))
+        if self.is_one_cell() { corner(0).into() } else { Range::between(corner(0), corner(1)) }
     }
 
     /// The indexes of the sheets meant by a formula on the sheet `own`.

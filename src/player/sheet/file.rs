@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::click::{self, Target};
 use crate::address::{Cell, Place, Range};
 use crate::error::Result;
@@ -11,7 +13,7 @@ use crate::formula::{Book, Formula};
 use crate::ooxml::Package;
 use crate::ooxml::workbook::features::Features;
 use crate::ooxml::workbook::styles::{CellStyle, NumberCode, Styles};
-use crate::ooxml::workbook::{Sheet, Workbook};
+use crate::ooxml::workbook::Workbook;
 
 pub struct File {
     pub workbook: Workbook,
@@ -27,6 +29,8 @@ pub struct Surface {
     /// The formulas of each of the features' validations.
     pub validations: Vec<Vec<Formula>>,
     pub targets: Vec<Target>,
+    /// The style of each cell that the file lists.
+    styles: FxHashMap<Cell, u32>,
 }
 
 pub struct CompiledRule {
@@ -80,6 +84,7 @@ impl File {
                     .iter()
                     .map(|rule| compile(&rule.formulas, rule.origin))
                     .collect(),
+                styles: sheet.cells.iter().map(|stored| (stored.cell, stored.style)).collect(),
                 targets: click::targets(index, &features, book),
                 features,
             });
@@ -93,14 +98,10 @@ impl File {
 
     /// A cell that the file does not list takes the style of its row, or else of its column.
     pub fn style(&self, Place { sheet, cell }: Place) -> &Style {
-        let Sheet { cells, rows, .. } = &self.workbook.sheets[sheet];
-        let own = cells
-            .binary_search_by_key(&cell, |stored| stored.cell)
-            .ok()
-            .map(|index| cells[index].style);
-        let index = own
-            .or_else(|| rows.get(&cell.row)?.style)
-            .or_else(|| self.sheets[sheet].features.column(cell.column).style);
+        let surface = &self.sheets[sheet];
+        let index = (surface.styles.get(&cell).copied())
+            .or_else(|| self.workbook.sheets[sheet].rows.get(&cell.row)?.style)
+            .or_else(|| surface.features.column(cell.column).style);
         self.styles.get(index.unwrap_or(0) as usize).unwrap_or(&self.default_style)
     }
 

@@ -4,6 +4,7 @@
 use std::cmp::Ordering;
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::SheetPlayer;
 use super::file::CompiledRule;
@@ -24,14 +25,14 @@ pub struct Applied<'a> {
     /// An icon's set and its number in the set, or a bar.
     pub decoration: Option<String>,
     pub hides_value: bool,
-    true_rules: Vec<usize>,
+    true_rules: SmallVec<[usize; 4]>,
 }
 
 impl SheetPlayer {
     /// The formatting rules that hold in a cell, by their indexes among those of its sheet.
     pub fn true_rules(&self, place: Place) -> crate::error::Result<Vec<usize>> {
         let applied = Formatter::new(self).apply(place, &self.value(place)?);
-        Ok(applied.map_err(|cause| self.unsupported(place, &cause))?.true_rules)
+        Ok(applied.map_err(|cause| self.unsupported(place, &cause))?.true_rules.into_vec())
     }
 }
 
@@ -40,11 +41,13 @@ pub struct Formatter<'a> {
     player: &'a SheetPlayer,
     /// For each rule that weighs a cell against its range: the range's values, in order.
     samples: FxHashMap<usize, Vec<Value>>,
+    /// For each formula rule that turned out the same in every cell: whether it holds.
+    uniform: Vec<Option<bool>>,
 }
 
 impl<'a> Formatter<'a> {
     pub fn new(player: &'a SheetPlayer) -> Self {
-        Self { player, samples: FxHashMap::default() }
+        Self { player, samples: FxHashMap::default(), uniform: Vec::new() }
     }
 
     pub fn apply(&mut self, place: Place, value: &Value) -> Result<Applied<'a>> {
@@ -77,9 +80,7 @@ impl<'a> Formatter<'a> {
         let book = &self.player.book;
         let results = || compiled.formulas.iter().map(|formula| book.evaluate(formula, place));
         let holds = match &rule.condition {
-            Condition::Formula => {
-                results().next().transpose()?.and_then(|result| result.truth()) == Some(true)
-            }
+            Condition::Formula => self.is_true(index, compiled, place)?,
             Condition::Compare(operator) => {
                 satisfies(value, *operator, &results().collect::<Result<Vec<_>>>()?)
             }
@@ -98,6 +99,20 @@ impl<'a> Formatter<'a> {
             applied.true_rules.push(index);
             applied.format.fill_in(&rule.format);
             applied.number_format = applied.number_format.or(compiled.number_format.as_deref());
+        }
+        Ok(holds)
+    }
+
+    fn is_true(&mut self, index: usize, rule: &CompiledRule, place: Place) -> Result<bool> {
+        if let Some(Some(holds)) = self.uniform.get(index) {
+            return Ok(*holds);
+        }
+        let Some(formula) = rule.formulas.first() else { return Ok(false) };
+        let (result, is_uniform) = self.player.book.evaluate_for_sheet(formula, place)?;
+        let holds = result.truth() == Some(true);
+        if is_uniform {
+            self.uniform.resize(self.uniform.len().max(index + 1), None);
+            self.uniform[index] = Some(holds);
         }
         Ok(holds)
     }

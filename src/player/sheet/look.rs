@@ -1,8 +1,10 @@
 //! What a cell looks like.
 
+use std::sync::Arc;
+
 use super::SheetPlayer;
 use super::formatting::Formatter;
-use crate::address::{Place, Range};
+use crate::address::{Cell, Place};
 use crate::colour::{Family, Rgb};
 use crate::error::Result;
 use crate::formula::format::NumberFormat;
@@ -73,10 +75,14 @@ impl SheetPlayer {
         self.look_with(&mut Formatter::new(self), place)
     }
 
-    /// Each cell of the area, in reading order.
-    pub fn looks(&self, sheet: usize, area: Range) -> impl Iterator<Item = Result<Look>> {
+    /// Some cells of one sheet, which is quicker than a look at each.
+    pub fn looks(
+        &self,
+        sheet: usize,
+        cells: impl IntoIterator<Item = Cell>,
+    ) -> impl Iterator<Item = Result<Look>> {
         let mut formatter = Formatter::new(self);
-        area.cells().map(move |cell| self.look_with(&mut formatter, Place::new(sheet, cell)))
+        cells.into_iter().map(move |cell| self.look_with(&mut formatter, Place::new(sheet, cell)))
     }
 
     fn look_with(&self, formatter: &mut Formatter<'_>, place: Place) -> Result<Look> {
@@ -84,20 +90,18 @@ impl SheetPlayer {
         let value = self.value(anchor)?;
         let mut applied =
             formatter.apply(anchor, &value).map_err(|cause| self.unsupported(anchor, &cause))?;
-        applied.format.fill_in(&self.style(anchor).format);
+        let style = self.file.style(anchor);
+        applied.format.fill_in(&style.style.format);
         let is_unshown_zero =
             value == Value::Number(0.0) && !self.features(place.sheet).shows_zeros;
-        let shown =
-            (place == anchor && !value.is_empty() && !applied.hides_value && !is_unshown_zero)
-                .then(|| {
-                    let show = |format: &NumberFormat| {
-                        format.show(&value, Locale::English, self.workbook().date1904)
-                    };
-                    applied
-                        .number_format
-                        .or(self.number_format(anchor))
-                        .map_or_else(|| show(&NumberFormat::default()), show)
-                });
+        let is_shown =
+            place == anchor && !value.is_empty() && !applied.hides_value && !is_unshown_zero;
+        let shown = is_shown.then(|| {
+            let own = self.typed_formats.get(&anchor).or(style.number_format.as_ref());
+            let format = applied.number_format.or(own.map(Arc::as_ref));
+            let format = format.unwrap_or(NumberFormat::general());
+            format.show(&value, Locale::English, self.workbook().date1904)
+        });
         let format = applied.format;
         Ok(Look {
             fill: format.fill.unwrap_or(Rgb::WHITE),

@@ -88,7 +88,7 @@ impl SheetPlayer {
 
     /// Without a range, every cell of the active sheet in which something can be read.
     fn show(&self, reference: Option<&str>) -> Result<Response> {
-        let (sheet, cells, looks): (_, Vec<_>, Vec<_>) = match reference {
+        let (sheet, cells): (_, Vec<_>) = match reference {
             Some(reference) => {
                 let (sheet, area) = self.find(reference)?;
                 if area.cell_count() > MOST_CELLS_SHOWN {
@@ -97,19 +97,22 @@ impl SheetPlayer {
                     ))
                     .hint("show a smaller range"));
                 }
-                (sheet, area.cells().collect(), self.looks(sheet, area).collect())
+                (sheet, area.cells().collect())
             }
             None => {
-                let seen = self
-                    .used_cells(self.active_sheet)
-                    .map(|cell| (cell, self.look(Place::new(self.active_sheet, cell))));
-                let (cells, looks) =
-                    seen.filter(|(_, look)| look.as_ref().map_or(true, Look::is_legible)).unzip();
-                (self.active_sheet, cells, looks)
+                let sheet = self.active_sheet;
+                let is_unseen = |place| self.is_hidden(place) && self.book.value(place).is_ok();
+                let used = self.used_cells(sheet);
+                (sheet, used.filter(|cell| !is_unseen(Place::new(sheet, *cell))).collect())
             }
         };
-        let cells = cells.into_iter().zip(looks).map(|(cell, look)| ShownCell { cell, look });
-        let response = Response { cells: Some(cells.collect()), ..Response::default() };
+        let looks = self.looks(sheet, cells.iter().copied());
+        let mut cells: Vec<_> =
+            cells.iter().zip(looks).map(|(&cell, look)| ShownCell { cell, look }).collect();
+        if reference.is_none() {
+            cells.retain(|shown| shown.look.as_ref().map_or(true, Look::is_legible));
+        }
+        let response = Response { cells: Some(cells), ..Response::default() };
         Ok(response.with("sheet", &self.workbook().sheets[sheet].name))
     }
 }

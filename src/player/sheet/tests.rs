@@ -70,7 +70,7 @@ fn each_kind_of_rule_reddens_the_right_cells() {
             &["1", "2", "2", "10", "їжак"],
             &rules(&format!(r#"<cfRule dxfId="0" priority="1" {rule}</cfRule>"#)),
         );
-        let looks = player.looks(0, Range::parse("A1:A6").unwrap());
+        let looks = player.looks(0, Range::parse("A1:A6").unwrap().cells());
         let seen: String =
             looks.map(|look| if look.unwrap().fill == Rgb(0xFF0000) { 'X' } else { '.' }).collect();
         assert_eq!(seen, wanted, "{rule}");

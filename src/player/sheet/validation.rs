@@ -136,5 +136,5 @@ fn written_out(validation: &Validation) -> Option<&str> {
 }
 
 pub fn plain_text(value: &Value) -> String {
-    NumberFormat::default().show(value, Locale::English, false).text
+    NumberFormat::general().show(value, Locale::English, false).text
 }

@@ -123,7 +123,7 @@ impl SudokuSheet {
     }
 
     pub fn looks(&self, game: &SheetPlayer) -> Vec<Result<Look>> {
-        game.looks(self.board.sheet, self.board.area).collect()
+        game.looks(self.board.sheet, self.board.area.cells()).collect()
     }
 
     /// The position with as few entries as still show the fault in `square`, if it shows at all.

@@ -1,0 +1,114 @@
+//! The operators between values, and between arrays of them.
+
+use super::shape::common_size;
+use crate::formula::context::Context;
+use crate::formula::operand::{Array, Operand, Outcome};
+use crate::formula::syntax::Operator;
+use crate::formula::{CellError, Value, compare};
+
+impl Context<'_> {
+    /// Takes values or arrays. `is_last` says that the result is the whole formula's.
+    #[inline]
+    pub(super) fn binary(
+        &self,
+        operator: Operator,
+        left: &Operand,
+        right: &Operand,
+        is_last: bool,
+    ) -> Operand {
+        match (left, right) {
+            (Operand::Value(left), Operand::Value(right)) => {
+                self.operate(operator, left, right, is_last).into()
+            }
+            _ => self.on_arrays(operator, left, right, is_last).unwrap_or_else(Operand::from),
+        }
+    }
+
+    #[inline(never)]
+    fn on_arrays(
+        &self,
+        operator: Operator,
+        left: &Operand,
+        right: &Operand,
+        is_last: bool,
+    ) -> Outcome {
+        let (left, right) = (left.elements(), right.elements());
+        let (height, width) = common_size([left.size(), right.size()].into_iter());
+        let Some((left, right)) = left.spread(height, width).zip(right.spread(height, width))
+        else {
+            return self.lift(&[left, right], |row, column| {
+                let (left, right) = (left.stretched(row, column), right.stretched(row, column));
+                self.operate(operator, left, right, is_last)
+            });
+        };
+        let mut values = Vec::with_capacity(self.reserve(height, width)?);
+        for row in 0..height {
+            values.extend((0..width).map(|column| {
+                self.operate(operator, left.get(row, column), right.get(row, column), is_last)
+            }));
+        }
+        Array::new(width, values).map(Operand::Array)
+    }
+
+    #[inline(always)]
+    pub(super) fn operate(
+        &self,
+        operator: Operator,
+        left: &Value,
+        right: &Value,
+        is_last: bool,
+    ) -> Value {
+        match (left, right) {
+            (Value::Error(error), _) => Value::Error(*error),
+            _ if operator == Operator::Join => self.join(left, right).into(),
+            (_, Value::Error(error)) if operator.is_comparison() => Value::Error(*error),
+            _ if operator.is_comparison() => Value::Bool(operator.holds(compare(left, right))),
+            _ => match (left.to_number(self.settings()), right.to_number(self.settings())) {
+                (Ok(left), Ok(right)) => calculate(operator, left, right, is_last),
+                (Err(error), _) | (_, Err(error)) => Value::Error(error),
+            },
+        }
+    }
+
+    fn join(&self, left: &Value, right: &Value) -> Result<String, CellError> {
+        let locale = self.settings().locale;
+        let texts = [left.to_text(locale)?, right.to_text(locale)?];
+        self.spend_on_text(texts[0].len() + texts[1].len())?;
+        Ok(texts.concat())
+    }
+
+    /// Counts long text as steps, so that an array of it cannot fill the memory.
+    pub fn spend_on_text(&self, bytes: usize) -> Result<(), CellError> {
+        self.spend(bytes as u64 / 8)
+    }
+}
+
+#[inline(always)]
+fn calculate(operator: Operator, left: f64, right: f64, is_last: bool) -> Value {
+    let sum = |right: f64| if is_last { final_sum(left, right) } else { left + right };
+    match operator {
+        Operator::Add => sum(right).into(),
+        Operator::Subtract => sum(-right).into(),
+        Operator::Multiply => (left * right).into(),
+        Operator::Divide if right == 0.0 => CellError::Div0.into(),
+        Operator::Divide => (left / right).into(),
+        _ => power(left, right).into(),
+    }
+}
+
+/// When a formula ends in an addition whose terms all but cancel, Excel makes it exactly zero.
+pub fn final_sum(left: f64, right: f64) -> f64 {
+    let sum = left + right;
+    if sum.abs() < left.abs() * (4.0 * f64::EPSILON) { 0.0 } else { sum }
+}
+
+pub fn power(base: f64, exponent: f64) -> Result<f64, CellError> {
+    let root = exponent.recip();
+    match base {
+        0.0 if exponent == 0.0 => Err(CellError::Num),
+        0.0 if exponent < 0.0 => Err(CellError::Div0),
+        // Excel takes odd roots of negative numbers: (-8)^(1/3) is -2.
+        ..0.0 if exponent.fract() != 0.0 && root.abs() % 2.0 == 1.0 => Ok(-(-base).powf(exponent)),
+        _ => Ok(base.powf(exponent)),
+    }
+}
