@@ -37,6 +37,7 @@ mod player;
 mod tasks;
 mod templates;
 mod text;
+mod workers;
 
 pub use cli::run_command_line;
 pub use error::Error;

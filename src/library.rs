@@ -8,6 +8,7 @@ use crate::grading::{Marks, Scheme, Verdict};
 use crate::i18n::Lang;
 use crate::ooxml::Package;
 use crate::tasks::{self, Given, Order, Purpose, TaskOptions};
+use crate::workers;
 
 /// The marks of one file.
 #[derive(Debug, Clone)]
@@ -55,7 +56,7 @@ pub fn make(file: &str, options: &[&str], seed: u64, lang: Lang) -> Result<Vec<u
                 .hint("name a game and a format, as in sudoku.xlsx")
         })?;
     let matches = parse(maker.command(), options)?;
-    Ok((maker.make)(&matches, Order { format, seed: Seed(seed), lang })?.bytes)
+    workers::run(|| Ok((maker.make)(&matches, Order { format, seed: Seed(seed), lang })?.bytes))
 }
 
 /// Marks a file by playing it, with the game's default points. `options` give the task's data, such
@@ -75,12 +76,14 @@ pub fn check(game: &str, options: &[&str], file: &[u8], lang: Lang) -> Result<Re
     let matches = parse(TaskOptions::augment_args(clap::Command::new("check")), options)?;
     let options =
         TaskOptions::from_arg_matches(&matches).map_err(|error| Error::new(error.to_string()))?;
-    let task =
-        (tasks::game(game)?.set)(&Given { purpose: Purpose::Check, seed: Seed(0), lang, options })?;
-    let scheme = Scheme::of(&*task);
-    let marks = Package::open(file)
-        .map_or_else(|error| scheme.unreadable(error), |work| scheme.mark(&*task, &work));
-    Ok(report(&marks, lang))
+    workers::run(|| {
+        let given = Given { purpose: Purpose::Check, seed: Seed(0), lang, options };
+        let task = (tasks::game(game)?.set)(&given)?;
+        let scheme = Scheme::of(&*task);
+        let marks = Package::open(file)
+            .map_or_else(|error| scheme.unreadable(error), |work| scheme.mark(&*task, &work));
+        Ok(report(&marks, lang))
+    })
 }
 
 fn parse(command: clap::Command, options: &[&str]) -> Result<clap::ArgMatches> {
@@ -105,5 +108,21 @@ fn report(marks: &Marks, lang: Lang) -> Report {
         pending_points: marks.pending_points().value(),
         max_points: marks.max_points().value(),
         criteria: criteria.collect(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn endless_recursion_in_a_work_cannot_overflow_the_callers_stack() {
+        let mut workbook = rust_xlsxwriter::Workbook::new();
+        workbook.add_worksheet().write_formula(0, 0, "=itself").unwrap();
+        workbook.define_name("itself", "=SUM(itself,1)").unwrap();
+        let work = workbook.save_to_buffer().unwrap();
+        let caller = std::thread::Builder::new().stack_size(256 << 10);
+        let checking = caller.spawn(move || check("sudoku", &[], &work, Lang::En)).unwrap();
+        assert_eq!(checking.join().unwrap().unwrap().points, 0.0);
     }
 }

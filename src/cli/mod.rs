@@ -1,17 +1,13 @@
 //! Arguments, progress, printing and exit codes. A file for each subcommand, and no logic.
 
+mod check;
+mod learn;
 mod make;
+mod pack;
 mod play;
+mod recalc;
 mod terminal;
 mod verify;
-
-mod check;
-
-mod learn;
-
-mod pack;
-
-mod recalc;
 
 use std::process::ExitCode;
 
@@ -20,9 +16,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::chance::Seed;
 use crate::error::Result;
 use crate::i18n::Lang;
-
-/// Deeply nested formulas need more stack than a main thread has on Windows.
-const STACK_BYTES: usize = 64 << 20;
+use crate::workers;
 
 /// Macro-free Excel, Word and PowerPoint games: make them, pack them as tasks, mark pupils' files
 #[derive(Parser)]
@@ -97,9 +91,7 @@ impl Common {
 #[doc(hidden)]
 pub fn run_command_line() -> ExitCode {
     let arguments = Arguments::parse();
-    // The pool is there already if a host program has set one up, and then that one serves.
-    let _ = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build_global();
-    let status = rayon::scope(|_| run(arguments)).unwrap_or_else(|error| {
+    let status = workers::run(|| run(arguments)).unwrap_or_else(|error| {
         terminal::error(&error);
         Status::Unusable
     });

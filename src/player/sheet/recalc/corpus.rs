@@ -89,9 +89,8 @@ fn corpus_matches_excel_with_stored_results_erased() {
     let paths: Vec<_> = (entries.map(|entry| entry.unwrap().into_path()))
         .filter(|path| path.extension().is_some_and(|it| it == "xlsx" || it == "xlsm"))
         .collect();
-    let pool = rayon::ThreadPoolBuilder::new().stack_size(64 << 20).build().unwrap();
-    let outcomes: Vec<_> =
-        pool.install(|| paths.par_iter().map(|path| run(Path::new(&folder), path)).collect());
+    let run = |path: &std::path::PathBuf| run(Path::new(&folder), path);
+    let outcomes: Vec<_> = crate::workers::run(|| paths.par_iter().map(run).collect());
 
     let mut regressions = Vec::new();
     for Outcome { name, misses, .. } in &outcomes {
