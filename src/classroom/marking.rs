@@ -151,12 +151,9 @@ fn doubts(work: &Work, choice: Choice, is_variant_unknown: bool) -> impl Iterato
 }
 
 fn leave_to_jury(mark: &mut Mark, doubt: &Message) {
-    if let Err(fault) = &mut mark.outcome
-        && fault.verdict == Verdict::Fail
-        && mark.id != NO_MACROS
-    {
-        fault.verdict = Verdict::Review;
-        fault.reason = msg!("check-doubted", reason = fault.reason.clone(), doubt = doubt.clone());
+    let reword = |reason| msg!("check-doubted", reason = reason, doubt = doubt.clone());
+    if mark.id != NO_MACROS {
+        mark.outcome = mark.outcome.clone().map_err(|fault| fault.for_review(reword));
     }
 }
 

@@ -43,13 +43,18 @@ impl Fault {
         Box::new(Self { verdict: Verdict::Review, reason, steps: Vec::new(), pictures: None })
     }
 
-    /// A failure that something beyond the player might explain is for a person to judge.
-    pub fn in_doubt(mut self: Box<Self>, doubt: Option<&Message>) -> Box<Self> {
-        if let Some(doubt) = doubt.filter(|_| self.verdict == Verdict::Fail) {
-            self.verdict = Verdict::Review;
-            self.reason = msg!("in-doubt", doubt = doubt.clone(), seen = self.reason.clone());
+    /// Leaves a failure to a person, with its steps and pictures and a reason made from its own.
+    pub fn for_review(mut self: Box<Self>, reword: impl FnOnce(Message) -> Message) -> Box<Self> {
+        if self.verdict == Verdict::Fail {
+            (self.verdict, self.reason) = (Verdict::Review, reword(self.reason));
         }
         self
+    }
+
+    /// A failure that something beyond the player might explain is for a person to judge.
+    pub fn in_doubt(self: Box<Self>, doubt: Option<&Message>) -> Box<Self> {
+        let Some(doubt) = doubt else { return self };
+        self.for_review(|seen| msg!("in-doubt", doubt = doubt.clone(), seen = seen))
     }
 
     pub fn after(mut self: Box<Self>, steps: Vec<Step>) -> Box<Self> {

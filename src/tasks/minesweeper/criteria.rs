@@ -1,9 +1,11 @@
 //! The olympiad's seven criteria, for any file that has an adapter.
 
+use std::convert::identity;
+
 use super::board::Board;
 use super::rules::{Face, Position};
 use super::view::{Game, picture};
-use crate::grading::{Fault, Findings, Outcome, Verdict, worst};
+use crate::grading::{Fault, Findings, Outcome, worst};
 use crate::i18n::Message;
 
 /// More than the spare sets of covers or copies of the slide that anyone would make.
@@ -84,7 +86,9 @@ impl<G: Game> Trial<'_, G> {
                 _ if !allowed.contains(&cell) => {
                     Err(fault(msg!("minesweeper-opens-too-much"), cell))
                 }
-                Face::Unclear => Err(for_review(fault(msg!("minesweeper-digit-unclear"), cell))),
+                Face::Unclear => {
+                    Err(fault(msg!("minesweeper-digit-unclear"), cell).for_review(identity))
+                }
                 face if face == right => Ok(()),
                 face => {
                     let reason =
@@ -121,7 +125,7 @@ impl<G: Game> Trial<'_, G> {
             let (clicked, name) = (self.name(mine), self.name(cell));
             if game.faces()[cell] == Face::Unclear {
                 let reason = msg!("minesweeper-mines-unclear", clicked = clicked);
-                return Err(for_review(self.pictured(game, reason, &[mine], cell)));
+                return Err(self.pictured(game, reason, &[mine], cell).for_review(identity));
             }
             let reason = msg!("minesweeper-mine-hidden", clicked = clicked, cell = name);
             Err(self.pictured(game, reason, &[mine], cell))
@@ -313,9 +317,4 @@ fn is_alike<G: Game>(one: &G, other: &G) -> bool {
 fn has_same_cells<G: Game>(one: &G, other: &G) -> bool {
     let state = |face: &Face| if face.is_open() { Face::Unclear } else { *face };
     one.faces().iter().map(state).eq(other.faces().iter().map(state))
-}
-
-fn for_review(mut fault: Box<Fault>) -> Box<Fault> {
-    fault.verdict = Verdict::Review;
-    fault
 }

@@ -113,7 +113,7 @@ impl<'a> Seen<'a> {
     }
 
     pub fn conflicts_turn_red(&self, unit: Unit) -> Outcome {
-        let mut outcome = self.demand(
+        let outcome = self.demand(
             &self.clashing[unit as usize],
             &Demand {
                 applies: |state| matches!(state, State::Clash(_)),
@@ -131,15 +131,13 @@ impl<'a> Seen<'a> {
                 },
             },
         );
-        if let Err(fault) = &mut outcome
-            && self
-                .clashes(&self.clashing[unit as usize])
-                .all(|(square, look)| self.has_turned_red(square, look) || is_pink(look))
-            && fault.verdict == Verdict::Fail
-        {
-            (fault.verdict, fault.reason) = (Verdict::Review, msg!("sudoku-pink"));
+        let is_red_or_pink = |(square, look)| self.has_turned_red(square, look) || is_pink(look);
+        match outcome {
+            Err(fault) if self.clashes(&self.clashing[unit as usize]).all(is_red_or_pink) => {
+                Err(fault.for_review(|_| msg!("sudoku-pink")))
+            }
+            _ => outcome,
         }
-        outcome
     }
 
     pub fn something_turns_red(&self) -> Outcome {
