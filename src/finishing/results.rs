@@ -7,7 +7,8 @@ use crate::address::{Cell, Place};
 use crate::error::Result;
 use crate::formula::Value;
 use crate::ooxml::Package;
-use crate::ooxml::edit::{Edits, qualified_name};
+use crate::ooxml::edit::{Edits, prefix};
+use crate::ooxml::workbook::cell_elements;
 use crate::ooxml::xml::{Element, Node, escape};
 use crate::player::sheet::SheetPlayer;
 
@@ -15,9 +16,8 @@ use crate::player::sheet::SheetPlayer;
 pub fn store(package: &mut Package) -> Result<()> {
     for (part, results) in calculate(package)?.iter().filter(|(_, results)| !results.is_empty()) {
         package.edit(part, |root, edits| {
-            for node in root.find_all("c") {
-                let cell = node.attr("r").and_then(Cell::parse);
-                if let Some(value) = cell.and_then(|cell| results.get(&cell)) {
+            for (cell, node) in cell_elements(root) {
+                if let Some(value) = results.get(&cell) {
                     store_one(node, value, edits);
                 }
             }
@@ -54,11 +54,31 @@ fn store_one(cell: Node<'_, '_>, value: &Value, edits: &mut Edits) {
         Some(kind) => edits.set_attribute(cell, "t", kind),
         None => edits.remove_attribute(cell, "t"),
     }
-    let prefix = qualified_name(cell).trim_end_matches('c');
+    let prefix = prefix(cell);
     let space = if text.trim() == text { "" } else { " xml:space=\"preserve\"" };
     let stored = format!("<{prefix}v{space}>{text}</{prefix}v>");
     match cell.child("v").or(cell.child("is")) {
         Some(old) => edits.replace(old, stored),
         None => edits.append(cell, stored),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ooxml::workbook::write::into_package;
+
+    #[test]
+    fn a_cell_with_a_prefix_and_no_address_gets_its_result() {
+        const SHEET: &str = "xl/worksheets/sheet1.xml";
+        let mut workbook = rust_xlsxwriter::Workbook::new();
+        workbook.add_worksheet();
+        let mut package = into_package(workbook).unwrap();
+        let row = "<x:row><x:c><x:v>2</x:v></x:c><x:c><x:f>A1*3</x:f></x:c></x:row>";
+        let sheet =
+            format!("<x:worksheet xmlns:x='u'><x:sheetData>{row}</x:sheetData></x:worksheet>");
+        package.put(SHEET, sheet);
+        store(&mut package).unwrap();
+        assert!(package.text(SHEET).unwrap().contains("<x:f>A1*3</x:f><x:v>6</x:v>"));
     }
 }

@@ -124,9 +124,14 @@ pub fn source<'input>(node: Node<'_, 'input>) -> &'input str {
 }
 
 /// The element's name with its prefix, such as `x:c`.
-pub fn qualified_name<'input>(node: Node<'_, 'input>) -> &'input str {
+fn qualified_name<'input>(node: Node<'_, 'input>) -> &'input str {
     let is_end = |c: char| c.is_whitespace() || c == '/' || c == '>';
     source(node).trim_start_matches('<').split(is_end).next().unwrap_or_default()
+}
+
+/// What a new child's name must start with, such as `x:`. It is mostly empty.
+pub fn prefix<'input>(node: Node<'_, 'input>) -> &'input str {
+    qualified_name(node).trim_end_matches(|letter| letter != ':')
 }
 
 #[cfg(test)]

@@ -50,7 +50,7 @@ impl OptionPair<'_> {
             return Err(Error::new("option buttons need a sheet without drawings").at(sheet_part));
         }
         // LibreOffice takes a link with no sheet's name to be on the first sheet.
-        let workbook = Workbook::read(package)?;
+        let workbook = Workbook::read_outline(package)?;
         let prefix = (workbook.sheets.get(sheet).filter(|_| sheet > 0))
             .map(|own| format!("{}!", quoted_sheet(&own.name)))
             .unwrap_or_default();

@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 
 use super::plan::{CheckKind, Plan};
 use super::trials::Entries;
-use crate::address::{Cell, Place};
+use crate::address::Place;
 use crate::error::Result;
 use crate::formula::Value;
 use crate::ooxml::Package;
-use crate::ooxml::edit::{Edits, qualified_name};
+use crate::ooxml::edit::{Edits, prefix};
 use crate::ooxml::relationships::ROOT;
+use crate::ooxml::workbook::cell_elements;
 use crate::ooxml::workbook::rules::origin_of;
 use crate::ooxml::xml::{Element, Node, escape};
 use crate::player::sheet::{SheetPlayer, plain_text};
@@ -36,7 +37,8 @@ pub fn strip(package: &Package, solution: &SheetPlayer, plan: &Plan) -> Result<P
         workbook.sheets.iter().enumerate().filter(|(_, sheet)| !sheet.part.is_empty())
     {
         let has_lost_rules = package.edit(&sheet.part, |root, edits| {
-            for (place, node) in cells(root, index) {
+            for (cell, node) in cell_elements(root) {
+                let place = Place::new(index, cell);
                 if answers.contains(&place) {
                     empty(node, edits);
                 } else if let Some(formula) = solution.book().formula(place) {
@@ -65,42 +67,29 @@ pub fn strip(package: &Package, solution: &SheetPlayer, plan: &Plan) -> Result<P
 pub fn retype(package: &mut Package, solution: &SheetPlayer, entries: &Entries) -> Result<()> {
     for sheet in entries.keys().map(|place| place.sheet).collect::<BTreeSet<_>>() {
         package.edit(&solution.workbook().sheets[sheet].part, |root, edits| {
-            for (value, node) in cells(root, sheet).into_iter().filter_map(|(place, node)| Some((entries.get(&place)?, node))) {
-                let prefix = prefix(node);
-                let (kind, content) = match value {
-                    Value::Number(number) => ("n", format!("<{prefix}v>{number}</{prefix}v>")),
-                    Value::Bool(truth) => ("b", format!("<{prefix}v>{}</{prefix}v>", u8::from(*truth))),
-                    text => ("inlineStr", format!("<{prefix}is><{prefix}t xml:space=\"preserve\">{}</{prefix}t></{prefix}is>", escape(&plain_text(text)))),
-                };
-                node.elements().for_each(|child| edits.remove(child));
-                edits.set_attribute(node, "t", kind);
-                edits.append(node, content);
+            for (cell, node) in cell_elements(root) {
+                if let Some(value) = entries.get(&Place::new(sheet, cell)) {
+                    write_constant(node, value, edits);
+                }
             }
         })?;
     }
     Ok(())
 }
 
-/// A row or a cell without an address follows the one before it.
-fn cells<'a, 'input>(root: Node<'a, 'input>, sheet: usize) -> Vec<(Place, Node<'a, 'input>)> {
-    let (mut found, mut next_row) = (Vec::new(), 0);
-    for row in root.child("sheetData").into_iter().flat_map(Element::elements) {
-        let mut next = Cell::new(
-            row.number::<u32>("r").map_or(next_row, |number| number.saturating_sub(1)),
-            0,
-        );
-        next_row = next.row.saturating_add(1);
-        for node in row.children_named("c") {
-            let cell = node.attr("r").and_then(Cell::parse).unwrap_or(next);
-            next = cell.plus(0, 1);
-            found.push((Place::new(sheet, cell), node));
+fn write_constant(cell: Node<'_, '_>, value: &Value, edits: &mut Edits) {
+    let x = prefix(cell);
+    let (kind, content) = match value {
+        Value::Number(number) => ("n", format!("<{x}v>{number}</{x}v>")),
+        Value::Bool(truth) => ("b", format!("<{x}v>{}</{x}v>", u8::from(*truth))),
+        text => {
+            let text = escape(&plain_text(text)).into_owned();
+            ("inlineStr", format!(r#"<{x}is><{x}t xml:space="preserve">{text}</{x}t></{x}is>"#))
         }
-    }
-    found
-}
-
-fn prefix<'input>(cell: Node<'_, 'input>) -> &'input str {
-    qualified_name(cell).trim_end_matches('c')
+    };
+    cell.elements().for_each(|child| edits.remove(child));
+    edits.set_attribute(cell, "t", kind);
+    edits.append(cell, content);
 }
 
 /// The cell keeps its style alone.
