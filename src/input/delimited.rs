@@ -42,13 +42,22 @@ pub fn delimiter_of(text: &str) -> Option<u8> {
         let filled = records.filter(|record| record.iter().any(|cell| !cell.trim().is_empty()));
         filled.take(SAMPLE_ROWS).map(|record| record.len()).collect::<Vec<_>>()
     };
-    let split = DELIMITERS.map(|delimiter| {
-        let widths = widths(delimiter);
+    let widths = DELIMITERS.map(widths);
+    let split = widths.each_ref().map(|widths| {
         let count = widths.iter().filter(|&&width| width > 1).count();
         if count * 3 > widths.len() { count } else { 0 }
     });
     let most = split.into_iter().max().filter(|&most| most > 0)?;
-    DELIMITERS.into_iter().zip(split).find(|(_, count)| count * 5 >= most * 4).map(|(mark, _)| mark)
+    let first = split.iter().position(|count| count * 5 >= most * 4)?;
+    let [.., by_commas] = &widths;
+    Some(if is_better_table(by_commas, &widths[first]) { b',' } else { DELIMITERS[first] })
+}
+
+/// Whether rows of these widths are even, and wider than the others, which are ragged. So it is
+/// with commas when most rows merely hold a semicolon, as questions on programming do.
+fn is_better_table(widths: &[usize], others: &[usize]) -> bool {
+    let is_even = |widths: &[usize]| widths.windows(2).all(|pair| pair[0] == pair[1]);
+    is_even(widths) && !is_even(others) && widths.first() > others.iter().max()
 }
 
 /// Excel's `sep=;` line.
@@ -80,6 +89,13 @@ mod tests {
         assert_eq!(delimiter_of("Cup, 2025\na;1,5\nb;2,5\nc;3,5\nd;4,5\ne;5,5"), Some(b';'));
         assert_eq!(delimiter_of("a;b,1\nc,2\nd,3"), Some(b','));
         assert_eq!(delimiter_of("Class 9, list\nAnn\nBob\nEve"), None);
+    }
+
+    #[test]
+    fn a_semicolon_in_every_question_is_not_a_delimiter() {
+        let rows = "What does x++; do?,a,b,c,d,1\n".repeat(15);
+        assert_eq!(delimiter_of(&format!("question,A,B,C,D,right\n{rows}")), Some(b','));
+        assert_eq!(delimiter_of("Surname, name, patronymic;class\nA, B, C;9"), Some(b';'));
     }
 
     #[test]
