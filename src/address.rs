@@ -52,6 +52,12 @@ impl fmt::Display for Cell {
     }
 }
 
+impl serde::Serialize for Cell {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
 /// A rectangle of cells, both corners included.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Range {
@@ -125,8 +131,9 @@ impl Range {
 
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        (self.first.row..=self.last.row).flat_map(move |row| {
-            (self.first.column..=self.last.column).map(move |column| Cell::new(row, column))
+        // Ranges that leave out their end make much quicker loops.
+        (self.first.row..self.last.row + 1).flat_map(move |row| {
+            (self.first.column..self.last.column + 1).map(move |column| Cell::new(row, column))
         })
     }
 

@@ -92,7 +92,8 @@ impl<'a> Block<'a> {
         };
         let row_step = step(self.height(), height, self.width())?;
         let column_step = step(self.width(), width, 1)?;
-        let is_whole = self.range.first == Cell::default() && values.len() as u64 == self.cell_count();
+        let is_whole =
+            self.range.first == Cell::default() && values.len() as u64 == self.cell_count();
         is_whole.then_some(Spread { values, row_step, column_step })
     }
 
@@ -140,11 +141,9 @@ impl<'a> Block<'a> {
                 Right(cells.map(move |cell| (cell, element(values, width, cell))))
             }
         };
-        cells
-            .filter(|(_, value)| !value.is_empty())
-            .map(move |(cell, value)| {
-                ((cell.row - first.row) as usize, (cell.column - first.column) as usize, value)
-            })
+        cells.filter(|(_, value)| !value.is_empty()).map(move |(cell, value)| {
+            ((cell.row - first.row) as usize, (cell.column - first.column) as usize, value)
+        })
     }
 
     /// As [`Block::used`], but faster, because the order is left open.

@@ -9,7 +9,7 @@ use super::coerce::round_to_15_digits;
 
 /// Numbers come before text, and text before FALSE and TRUE. An empty value is the zero of the
 /// other side's type. Errors, which no operator compares, come last.
-#[inline]
+#[inline(always)]
 pub fn compare(left: &Value, right: &Value) -> Ordering {
     match (left, right) {
         (Value::Number(left), Value::Number(right)) => compare_numbers(*left, *right),

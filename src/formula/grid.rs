@@ -51,7 +51,7 @@ impl Column {
         self.slots.get(index).filter(|_| self.rows[index] == row)
     }
 
-    #[inline]
+    #[inline(always)]
     fn run(&self, range: Range) -> (&[u32], &[Slot]) {
         let span = self.seek(range.first.row)..self.seek(range.last.row + 1);
         (&self.rows[span.clone()], &self.slots[span])
@@ -93,11 +93,13 @@ impl Grid {
     }
 
     /// For each used column of the range: its number, its used rows there, and their slots.
+    #[inline]
     pub fn runs(&self, range: Range) -> impl Iterator<Item = (u32, &[u32], &[Slot])> {
-        let columns = self.columns.get(range.first.column as usize..).unwrap_or_default();
-        (range.first.column..=range.last.column).zip(columns).filter_map(move |(at, column)| {
+        let up_to_last = &self.columns[..self.columns.len().min(range.last.column as usize + 1)];
+        let columns = up_to_last.get(range.first.column as usize..).unwrap_or_default();
+        columns.iter().enumerate().filter_map(move |(offset, column)| {
             let (rows, slots) = column.as_ref()?.run(range);
-            Some((at, rows, slots))
+            Some((range.first.column + offset as u32, rows, slots))
         })
     }
 

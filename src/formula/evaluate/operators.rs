@@ -98,7 +98,6 @@ impl Context<'_> {
             _ => Ok(Operand::Areas(combined.into())),
         }
     }
-
 }
 
 fn areas(operand: &Operand) -> Result<&[Area], CellError> {

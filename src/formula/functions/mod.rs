@@ -137,7 +137,15 @@ impl Function {
         body: fn(&Call) -> Outcome,
     ) -> Self {
         let body = Body::Eager(body);
-        Self { name, arity, classes, is_in_pairs: false, is_volatile: false, reaches_out: false, body }
+        Self {
+            name,
+            arity,
+            classes,
+            is_in_pairs: false,
+            is_volatile: false,
+            reaches_out: false,
+            body,
+        }
     }
 
     pub const fn lazy(
@@ -146,7 +154,15 @@ impl Function {
         body: LazyBody,
     ) -> Self {
         let body = Body::Lazy(body);
-        Self { name, arity, classes: &[], is_in_pairs: false, is_volatile: false, reaches_out: false, body }
+        Self {
+            name,
+            arity,
+            classes: &[],
+            is_in_pairs: false,
+            is_volatile: false,
+            reaches_out: false,
+            body,
+        }
     }
 
     /// It may read cells that its arguments do not cover, and tells [`Context::reach`] which.

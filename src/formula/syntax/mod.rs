@@ -194,7 +194,7 @@ impl Operator {
     }
 
     /// Whether this is a comparison that holds between two values in this order.
-    #[inline]
+    #[inline(always)]
     pub fn holds(self, order: std::cmp::Ordering) -> bool {
         let [if_less, if_equal, if_greater] = match self {
             Self::Equal => [false, true, false],

@@ -11,9 +11,9 @@ use crate::error::Result;
 use crate::formula::format::NumberFormat;
 use crate::formula::{Book, Formula};
 use crate::ooxml::Package;
+use crate::ooxml::workbook::Workbook;
 use crate::ooxml::workbook::features::Features;
 use crate::ooxml::workbook::styles::{CellStyle, NumberCode, Styles};
-use crate::ooxml::workbook::Workbook;
 
 pub struct File {
     pub workbook: Workbook,

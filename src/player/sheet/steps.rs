@@ -146,7 +146,7 @@ pub struct ShownCell {
 impl Serialize for ShownCell {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
         let (mut map, look) = (serializer.serialize_map(None)?, self.look.as_ref().ok());
-        map.serialize_entry("cell", &format_args!("{}", self.cell))?;
+        map.serialize_entry("cell", &self.cell)?;
         map.serialize_entry("text", &look.map(|look| &look.text))?;
         map.serialize_entry("fill", &look.map(|look| look.fill))?;
         map.serialize_entry("color", &look.map(|look| look.color))?;

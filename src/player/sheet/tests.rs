@@ -36,6 +36,28 @@ fn at(cell: &str) -> Place {
     Place::new(0, Cell::parse(cell).unwrap())
 }
 
+#[test]
+fn a_rule_is_worked_out_once_only_where_no_cell_could_differ() {
+    let red_rows = |formula: &str| {
+        let rule = format!(
+            r#"<cfRule type="expression" dxfId="0" priority="1"><formula>{formula}</formula></cfRule>"#
+        );
+        let player = open(&["1", "2", "3"], &rules(&rule));
+        let looks = player.looks(0, Range::parse("A1:A3").unwrap().cells());
+        looks.map(|look| u8::from(look.unwrap().is_red())).collect::<Vec<_>>()
+    };
+    assert_eq!(red_rows("SUM($A$1:$A$3)=6"), [1, 1, 1]);
+    let placed = [
+        "$A1=2",
+        "ROW()=2",
+        "SUM($A$1:$A1)=3",
+        "INDIRECT(\"RC\",FALSE)=2",
+        "_xlfn.SINGLE($A$1:$A$3)=2",
+        "IF($A$1=1,A1=2)",
+    ];
+    placed.into_iter().for_each(|formula| assert_eq!(red_rows(formula), [0, 1, 0], "{formula}"));
+}
+
 fn rules(rules: &str) -> String {
     format!(r#"<conditionalFormatting sqref="A1:A6">{rules}</conditionalFormatting>"#)
 }
