@@ -8,18 +8,15 @@ use crate::error::Result;
 use crate::formula::Value;
 use crate::ooxml::Package;
 use crate::ooxml::edit::{Edits, prefix};
-use crate::ooxml::workbook::cell_elements;
 use crate::ooxml::xml::{Element, Node, escape};
 use crate::player::sheet::SheetPlayer;
 
 /// A result that the engine cannot work out stays as it is.
 pub fn store(package: &mut Package) -> Result<()> {
     for (part, results) in calculate(package)?.iter().filter(|(_, results)| !results.is_empty()) {
-        package.edit(part, |root, edits| {
-            for (cell, node) in cell_elements(root) {
-                if let Some(value) = results.get(&cell) {
-                    store_one(node, value, edits);
-                }
+        package.edit_cells(part, |cell, node, edits| {
+            if let Some(value) = results.get(&cell) {
+                store_one(node, value, edits);
             }
         })?;
     }

@@ -17,12 +17,14 @@ impl Package {
         let mut edits = Edits::default();
         let outcome = change(xml::parse(part, &text)?.root_element(), &mut edits);
         if !edits.splices.is_empty() {
-            // Whatever the part was, it is UTF-8 from now on.
-            let edited =
-                edits.apply(&text).replacen("encoding=\"UTF-16\"", "encoding=\"UTF-8\"", 1);
-            self.put(part, edited);
+            self.put_text(part, edits.apply(&text));
         }
         Ok(outcome)
+    }
+
+    /// Whatever the part was, it is UTF-8 from now on.
+    pub(super) fn put_text(&mut self, part: &str, text: String) {
+        self.put(part, text.replacen("encoding=\"UTF-16\"", "encoding=\"UTF-8\"", 1));
     }
 }
 
@@ -102,7 +104,7 @@ impl Edits {
         self.splices.push(Splice { bytes, text, closing: None });
     }
 
-    fn apply(mut self, original: &str) -> String {
+    pub(super) fn apply(mut self, original: &str) -> String {
         self.splices.sort_by_key(|splice| (splice.bytes.start, splice.bytes.end));
         let mut edited = String::with_capacity(original.len());
         let mut done = 0;

@@ -1,6 +1,6 @@
 //! Faults of any package: malformed parts, missing content types, and links that lead nowhere.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use crate::error::Result;
 use crate::ooxml::Package;
@@ -21,12 +21,11 @@ pub fn faults(package: &Package) -> Result<Vec<String>> {
             }
         }
         if part.ends_with(".xml") {
-            match package.read(part, |root| dangling_ids(root, &ids)) {
-                Ok(dangling) => {
-                    faults.extend(dangling.iter().map(|id| format!("{part}: no relationship {id}")))
-                }
-                Err(malformed) => faults.push(malformed.to_string()),
-            }
+            let mut dangling = BTreeSet::new();
+            let read =
+                package.read_in_batches(part, |root| dangling.extend(dangling_ids(root, &ids)));
+            faults.extend(dangling.iter().map(|id| format!("{part}: no relationship {id}")));
+            faults.extend(read.err().map(|malformed| malformed.to_string()));
         }
     }
     Ok(faults)

@@ -6,6 +6,7 @@ pub mod drawing;
 pub mod features;
 pub mod option_buttons;
 mod rich_errors;
+pub mod rows;
 pub mod rules;
 pub mod styles;
 pub mod validation;
@@ -18,7 +19,7 @@ use std::collections::BTreeMap;
 use super::relationships::Relationship;
 use super::xml::{self, Element, Node};
 use super::{Kind, Package};
-use crate::address::{Cell, Range};
+use crate::address::Range;
 use crate::error::Result;
 
 /// What calculation needs. The looks are in [`styles::Styles`] and [`features::Features`].
@@ -176,21 +177,4 @@ impl Table {
 fn covered_ranges(node: Node<'_, '_>) -> Vec<Range> {
     let listed = node.attr("sqref").or_else(|| node.child("sqref")?.text()).unwrap_or_default();
     listed.split_whitespace().filter_map(Range::parse).collect()
-}
-
-/// The cells of a sheet's part, for editing. A row or a cell without an address follows the one
-/// before it.
-pub fn cell_elements<'a, 'input>(root: Node<'a, 'input>) -> Vec<(Cell, Node<'a, 'input>)> {
-    let (mut found, mut next_row) = (Vec::new(), 0);
-    for row in root.child("sheetData").into_iter().flat_map(Element::elements) {
-        let own = row.number::<u32>("r").map(|number| number.saturating_sub(1));
-        let mut next = Cell::new(own.unwrap_or(next_row), 0);
-        next_row = next.row.saturating_add(1);
-        for node in row.children_named("c") {
-            let cell = node.attr("r").and_then(Cell::parse).unwrap_or(next);
-            next = cell.plus(0, 1);
-            found.push((cell, node));
-        }
-    }
-    found
 }

@@ -10,7 +10,7 @@ use crate::formula::Value;
 use crate::ooxml::Package;
 use crate::ooxml::edit::{Edits, prefix};
 use crate::ooxml::relationships::ROOT;
-use crate::ooxml::workbook::cell_elements;
+use crate::ooxml::workbook::rows::cell_elements;
 use crate::ooxml::workbook::rules::origin_of;
 use crate::ooxml::xml::{Element, Node, escape};
 use crate::player::sheet::{SheetPlayer, plain_text};
@@ -66,11 +66,9 @@ pub fn strip(package: &Package, solution: &SheetPlayer, plan: &Plan) -> Result<P
 /// Writes one pupil's data over the teacher's.
 pub fn retype(package: &mut Package, solution: &SheetPlayer, entries: &Entries) -> Result<()> {
     for sheet in entries.keys().map(|place| place.sheet).collect::<BTreeSet<_>>() {
-        package.edit(&solution.workbook().sheets[sheet].part, |root, edits| {
-            for (cell, node) in cell_elements(root) {
-                if let Some(value) = entries.get(&Place::new(sheet, cell)) {
-                    write_constant(node, value, edits);
-                }
+        package.edit_cells(&solution.workbook().sheets[sheet].part, |cell, node, edits| {
+            if let Some(value) = entries.get(&Place::new(sheet, cell)) {
+                write_constant(node, value, edits);
             }
         })?;
     }
