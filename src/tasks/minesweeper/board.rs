@@ -66,7 +66,7 @@ pub struct Board {
 impl Board {
     pub fn new(size: Size, is_mine: impl FnMut(usize) -> bool) -> Self {
         let mines: Vec<bool> = size.cells().map(is_mine).collect();
-        let count = |cell| size.neighbours(cell).map(|other| u8::from(mines[other])).sum();
+        let count = |cell| size.neighbours(cell).map(|other| u8::from(mines[other])).sum::<u8>();
         Self { size, counts: size.cells().map(count).collect(), mines }
     }
 
