@@ -1,6 +1,7 @@
 //! The one error type: where, what, and what to do.
 
 use std::fmt;
+use std::io::ErrorKind;
 use std::path::Path;
 
 use crate::i18n::{Lang, Message};
@@ -26,13 +27,16 @@ impl Error {
     }
 
     pub(crate) fn io(path: &Path, error: &std::io::Error) -> Self {
-        let described = match error.kind() {
-            std::io::ErrorKind::NotFound => {
-                Self::new("no such file or folder").hint("check the spelling of the path")
-            }
-            std::io::ErrorKind::PermissionDenied => Self::new("access is denied")
-                .hint("close the file if it is open in another program, or choose another folder"),
-            _ => Self::new(error.to_string()),
+        // What Windows says of a file that Office has open.
+        const SHARING_VIOLATION: i32 = 32;
+        let is_in_use = cfg!(windows) && error.raw_os_error() == Some(SHARING_VIOLATION);
+        let described = if error.kind() == ErrorKind::NotFound {
+            Self::new("no such file or folder").hint("check the spelling of the path")
+        } else if error.kind() == ErrorKind::PermissionDenied || is_in_use {
+            Self::new("access is denied")
+                .hint("close the file if it is open in another program, or choose another folder")
+        } else {
+            Self::new(error.to_string())
         };
         described.in_file(path)
     }

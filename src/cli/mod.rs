@@ -90,7 +90,8 @@ impl Common {
 /// Runs the `ludoffice` command on this process's arguments.
 #[doc(hidden)]
 pub fn run_command_line() -> ExitCode {
-    let arguments = Arguments::parse();
+    // The shells of Windows leave `*.xlsx` for the program to expand.
+    let arguments = Arguments::parse_from(wild::args_os());
     let status = workers::run(|| run(arguments)).unwrap_or_else(|error| {
         terminal::error(&error);
         Status::Unusable
