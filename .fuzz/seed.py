@@ -1,4 +1,4 @@
-"""Fill fuzz/corpus/ with starting inputs taken from workbooks: python3 fuzz/seed.py FILE..."""
+"""Fill .fuzz/corpus/ with starting inputs taken from workbooks: python3 .fuzz/seed.py FILE..."""
 
 import hashlib
 import html

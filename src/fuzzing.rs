@@ -1,4 +1,4 @@
-//! What the targets in `fuzz/` call. Whatever the input, neither may panic or hang.
+//! What the targets in `.fuzz/` call. Whatever the input, neither may panic or hang.
 
 use crate::address::{Cell, Place, Range};
 use crate::formula::{BookBuilder, Iteration, Settings, Table, Value};

@@ -5,37 +5,38 @@ on:
     tags: ["v*"]
 
 permissions:
-  contents: write
+  contents: read
 
 jobs:
   build:
     strategy:
+      fail-fast: false
       matrix:
         include:
           - { os: windows-latest, target: x86_64-pc-windows-msvc, suffix: .exe }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: macos-latest, target: x86_64-apple-darwin }
-          - { os: ubuntu-latest, target: x86_64-unknown-linux-musl }
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-gnu }
     runs-on: ${{ matrix.os }}
     defaults:
       run:
         shell: bash
     env:
-      # School computers often lack the Visual C++ runtime.
+      # School computers often lack the Visual C++ runtime, or have an old C library.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
+      CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUSTFLAGS: -C target-feature=+crt-static
     steps:
       - uses: actions/checkout@v4
       - run: rustup target add ${{ matrix.target }}
       - run: cargo build --release --locked --target ${{ matrix.target }}
-      - name: Gather the program and its licences
+      - name: Gather the program, its manual and its licences
         run: |
           mkdir ludoffice
-          cp target/${{ matrix.target }}/release/ludoffice${{ matrix.suffix }} README*.md LICENSE-* templates/fonts/OFL.txt ludoffice
-      - name: Make and check on a Cyrillic path
+          cp target/${{ matrix.target }}/release/ludoffice${{ matrix.suffix }} ludoffice
+          cp -R README*.md docs samples LICENSE-* templates/fonts/OFL.txt ludoffice
+      - name: Make, pack and check on Cyrillic paths
         if: matrix.target != 'x86_64-apple-darwin'
-        run: |
-          ludoffice/ludoffice make sudoku -o "9-А клас/судоку.xlsx"
-          ludoffice/ludoffice check sudoku "9-А клас" -o результати
+        run: .ci/try-program "$PWD/ludoffice/ludoffice${{ matrix.suffix }}"
       - run: 7z a ludoffice-${{ matrix.target }}.zip ludoffice
       - uses: actions/upload-artifact@v4
         with:
@@ -45,6 +46,8 @@ jobs:
   publish:
     needs: build
     runs-on: ubuntu-latest
+    permissions:
+      contents: write
     steps:
       - uses: actions/download-artifact@v4
         with:
