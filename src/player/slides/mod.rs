@@ -99,6 +99,12 @@ impl Show {
         !self.scene.is_played
     }
 
+    /// The places of this slide's shapes that have had an effect which the player does not draw.
+    pub fn flourishes(&self) -> impl Iterator<Item = Rect> {
+        let shape = |&index: &usize| self.current()?.0.shapes.get(index);
+        self.scene.flourished.iter().filter_map(shape).map(|shape| shape.area)
+    }
+
     /// How many sounds have been played since the show was opened.
     pub fn sounds(&self) -> usize {
         self.sounds

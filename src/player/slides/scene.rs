@@ -1,14 +1,11 @@
 //! The state of one slide's animations.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use crate::colour::Rgb;
 use crate::ooxml::deck::read::{Burst, Change, Cue, Cycle, Millis, Point, Slide, Target};
-
-/// What blinks faster than this is in plain sight all the time.
-const BLINK: Millis = 2_500;
 
 /// What emphasis effects and motion paths have done to a shape.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -31,6 +28,8 @@ pub(super) struct Scene {
     /// How many bursts each trigger has played in its present round.
     pub trigger_places: BTreeMap<usize, usize>,
     pub clicks_played: usize,
+    /// The shapes that have had an effect which the player does not draw.
+    pub flourished: BTreeSet<usize>,
     /// Whether a click has started any effect.
     pub is_played: bool,
     now: Millis,
@@ -52,6 +51,7 @@ impl Scene {
         let timed = burst.cues.iter().map(|cue| Cue { at: now + cue.at, ..cue.clone() });
         self.pending.extend(timed);
         self.pending.make_contiguous().sort_by_key(|cue| cue.at);
+        self.flourished.extend(&burst.flourishes);
         self.busy_until = now + burst.length;
     }
 
@@ -117,10 +117,10 @@ impl Scene {
             Change::Visible(is_shown) => {
                 self.hidden.get_mut(shape).into_iter().for_each(|hidden| *hidden = !is_shown);
             }
-            Change::Cycle(cycle) if cycle.period > BLINK => {
+            Change::Cycle(cycle) => {
                 self.cycles.insert(shape, (self.now, cycle));
             }
-            Change::Cycle(_) | Change::Sound => {}
+            Change::Sound => {}
             Change::Fill(colour) => self.looks_of(shape).fill = Some(colour),
             Change::TextColour(colour) => self.looks_of(shape).text_colour = Some(colour),
             Change::Opacity(opacity) => self.looks_of(shape).opacity = Some(opacity),

@@ -72,6 +72,7 @@ millionaire-lifelines-once-requirement = Each lifeline works once in a game. The
 
 millionaire-fault-at = question { $number } (slide { $slide }): { $fault }
 millionaire-on-slide = slide { $slide }: { $fault }
+millionaire-maybe-animated = { $fault }, unless an animation of that answer shows it
 millionaire-maybe-pictured = { $fault }, unless a picture shows it
 millionaire-maybe-icon = { $fault }, unless it is a button whose caption the checker does not know
 millionaire-no-questions = none of the given questions is shown on a slide

@@ -72,6 +72,7 @@ millionaire-lifelines-once-requirement = Кожна підказка діє од
 
 millionaire-fault-at = запитання { $number } (слайд { $slide }): { $fault }
 millionaire-on-slide = слайд { $slide }: { $fault }
+millionaire-maybe-animated = { $fault }, хіба що це показано анімацією відповіді
 millionaire-maybe-pictured = { $fault }, хіба що це показано на зображенні
 millionaire-maybe-icon = { $fault }, хіба що це кнопка з невідомим програмі написом
 millionaire-no-questions = на слайдах немає жодного із заданих запитань

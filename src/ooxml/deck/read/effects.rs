@@ -6,12 +6,14 @@ use rustc_hash::FxHashMap;
 
 use super::geometry::Point;
 use super::paint::{Palette, share};
-use super::timing::children;
+use super::timing::{Burst, children};
 use crate::colour::Rgb;
 use crate::ooxml::xml::{Element, Node};
 
 pub type Millis = u64;
 
+/// What blinks faster than this is in plain sight all the time.
+const BLINK: Millis = 2_500;
 const MAX_DEPTH: usize = 32;
 const VISIBILITY: &str = "style.visibility";
 /// The entrance "Flash Once", which shows its shape and hides it again.
@@ -65,11 +67,12 @@ pub(super) struct Scope<'a> {
     pub palette: &'a Palette,
 }
 
-/// The cues under a time node, and when the last of its effects ends.
-pub(super) fn cues_of(step: Node<'_, '_>, scope: &Scope<'_>) -> (Vec<Cue>, Millis) {
-    let mut reader = Reader { scope, cues: Vec::new() };
+/// All that the effects under a time node do.
+pub(super) fn burst(step: Node<'_, '_>, scope: &Scope<'_>) -> Burst {
+    let mut reader = Reader { scope, cues: Vec::new(), flourishes: Vec::new() };
     let length = reader.node(step, 0, Manner::default(), 0);
-    (reader.cues, length)
+    reader.cues.sort_by_key(|cue| cue.at);
+    Burst { cues: reader.cues, flourishes: reader.flourishes, length }
 }
 
 /// What the enclosing effect says about its behaviours.
@@ -84,6 +87,7 @@ struct Manner {
 struct Reader<'a> {
     scope: &'a Scope<'a>,
     cues: Vec<Cue>,
+    flourishes: Vec<usize>,
 }
 
 impl Reader<'_> {
@@ -160,15 +164,24 @@ impl Reader<'_> {
                 (begin, node.child("to").and_then(is_shown).map(Change::Visible))
             }
             ("anim", VISIBILITY) if manner.is_endless => {
-                let change = Change::Cycle(Arc::new(cycle(node, duration)));
-                self.cues.push(Cue { at: begin, target, change });
+                let cycle = cycle(node, duration);
+                if cycle.period > BLINK {
+                    let change = Change::Cycle(Arc::new(cycle));
+                    self.cues.push(Cue { at: begin, target, change });
+                } else if cycle.frames.iter().any(|(_, is_shown)| !is_shown) {
+                    self.flourishes.extend(target.map(|target| target.shape));
+                }
                 return begin;
             }
             _ if manner.is_passage || manner.is_undone => (end, None),
             ("set", _) => (begin, self.lasting(node, &attribute)),
             _ => (end, self.lasting(node, &attribute)),
         };
-        self.cues.extend(change.map(|change| Cue { at, target, change }));
+        match change {
+            Some(change) => self.cues.push(Cue { at, target, change }),
+            None if manner.is_passage => {}
+            None => self.flourishes.extend(target.map(|target| target.shape)),
+        }
         end
     }
 

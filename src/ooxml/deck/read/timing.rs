@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::effects::{Change, Cue, Millis, Scope, Target, cues_of};
+use super::effects::{Change, Cue, Millis, Scope, Target, burst};
 use crate::ooxml::xml::{Element, Node};
 
 /// All that one click starts.
@@ -10,6 +10,8 @@ use crate::ooxml::xml::{Element, Node};
 pub struct Burst {
     /// In order of time.
     pub cues: Vec<Cue>,
+    /// The shapes with an effect that catches the eye and has no cue, such as a blink or a pulse.
+    pub flourishes: Vec<usize>,
     pub length: Millis,
 }
 
@@ -88,12 +90,6 @@ pub(super) fn children<'a, 'input>(
     common: Node<'a, 'input>,
 ) -> impl Iterator<Item = Node<'a, 'input>> {
     common.child("childTnLst").into_iter().flat_map(Element::elements)
-}
-
-fn burst(step: Node<'_, '_>, scope: &Scope<'_>) -> Burst {
-    let (mut cues, length) = cues_of(step, scope);
-    cues.sort_by_key(|cue| cue.at);
-    Burst { cues, length }
 }
 
 fn clicked_shape(conditions: Node<'_, '_>, scope: &Scope<'_>) -> Option<usize> {

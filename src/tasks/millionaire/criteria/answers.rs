@@ -150,17 +150,17 @@ impl<'a> Moment<'a> {
                 Some(self.pays(&ending, sum)).filter(|_| !self.told(ending.views()).is_empty());
             return Some(Loss { verdict: Err(fault), sum, moves_on: false });
         }
-        let lacks = |id| {
-            Err(self.fail_unless(
-                self.is_pictured(&ending),
-                &ending.spots[0],
-                msg!(id, answer = answer),
-            ))
+        let lacks = |id, lacking: usize| {
+            let (at, reason) = (&ending.spots[0], msg!(id, answer = answer));
+            Err(match ending.spots.iter().any(|spot| self.is_flourished(spot, lacking)) {
+                true => self.review(at, msg!("millionaire-maybe-animated", fault = reason)),
+                false => self.fail_unless(self.is_pictured(&ending), at, reason),
+            })
         };
         let verdict = match judged {
-            None => lacks("millionaire-not-red"),
+            None => lacks("millionaire-not-red", choice),
             Some(_) if !ending.views().any(|view| self.shows_right(view, choice)) => {
-                lacks("millionaire-right-unshown")
+                lacks("millionaire-right-unshown", self.question().right)
             }
             Some(_) => Ok(()),
         };
@@ -322,6 +322,13 @@ impl<'a> Moment<'a> {
 
     fn is_pictured(&self, search: &Search) -> bool {
         search.views().any(|view| view.screen.has_picture_since(&self.spot.view.screen))
+    }
+
+    /// Whether an answer has had an effect that the player does not draw, such as a blink.
+    fn is_flourished(&self, spot: &Spot, choice: usize) -> bool {
+        self.answers(&spot.view)[choice].as_ref().is_some_and(|answer| {
+            spot.show.flourishes().any(|area| area.contains(answer.frame.centre()))
+        })
     }
 
     /// Whether the view names the right answer, or sets it apart from those not chosen.

@@ -14,6 +14,7 @@ use crate::ooxml::deck::write::{Deck, Frame, Shape, Slide, Text};
 use crate::player::Player;
 use crate::player::slides::Show;
 use linked::Style;
+use stacked::Reveal;
 
 const BLUE: Rgb = Rgb(0x4472C4);
 const RED: Rgb = Rgb(0xFF0000);
@@ -100,7 +101,16 @@ fn a_deck_with_icons_letter_buttons_and_a_final_answer_step_gets_full_marks() {
 #[test]
 fn a_deck_of_one_slide_and_triggers_gets_full_marks() {
     let quiz = quiz(Lang::Uk);
-    assert_fails_only(&stacked::deck(&quiz), &quiz, &[]);
+    assert_fails_only(&stacked::deck(&quiz, Reveal::Outline), &quiz, &[]);
+}
+
+#[test]
+fn a_right_answer_that_only_blinks_is_for_review_and_one_never_shown_fails() {
+    let quiz = quiz(Lang::Uk);
+    let faults = faults(&stacked::deck(&quiz, Reveal::Blink), &quiz);
+    let verdicts: Vec<_> = faults.iter().map(|(id, fault)| (id.as_str(), fault.verdict)).collect();
+    assert_eq!(verdicts, [("wrong-answer", Verdict::Review)]);
+    assert_fails_only(&stacked::deck(&quiz, Reveal::Never), &quiz, &["wrong-answer"]);
 }
 
 macro_rules! planted {

@@ -19,7 +19,15 @@ struct Layer<'a> {
     lifelines: &'a mut [Vec<ShapeId>; 3],
 }
 
-pub fn deck(quiz: &Quiz) -> Package {
+/// How the right answer is shown after a wrong one.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reveal {
+    Outline,
+    Blink,
+    Never,
+}
+
+pub fn deck(quiz: &Quiz, reveal: Reveal) -> Package {
     let mut deck = Deck::new("", Lang::Uk).kiosk();
     let (mut slide, mut lifelines) = (Slide::default(), <[Vec<ShapeId>; 3]>::default());
     let prizes: Vec<_> =
@@ -29,7 +37,7 @@ pub fn deck(quiz: &Quiz) -> Package {
     for (rung, question) in quiz.questions.iter().enumerate().rev() {
         let layer =
             Layer { slide: &mut slide, question, shapes: Vec::new(), lifelines: &mut lifelines };
-        layer.draw(&quiz.ladder, rung);
+        layer.draw(&quiz.ladder, rung, reveal);
     }
     deck.add(slide);
     deck.into_package().unwrap()
@@ -53,7 +61,7 @@ impl Layer<'_> {
         self.shapes[self.shapes.len() - 1]
     }
 
-    fn draw(mut self, ladder: &Ladder, rung: usize) {
+    fn draw(mut self, ladder: &Ladder, rung: usize, reveal: Reveal) {
         let question = self.question;
         let table = self.add(Shape::rectangle(TABLE).fill(Rgb::WHITE));
         self.slide.on_click(table, vec![vec![Effect::cycle(table, 100, vec![true])]]);
@@ -77,7 +85,12 @@ impl Layer<'_> {
             let marks =
                 marks.map(|(choice, colour)| Shape::rectangle(cell(choice)).outline(colour, 4.0));
             let message = format!("Ви програли. Виграш: {} грн", ladder.on_losing(rung));
-            self.ending(answers[choice], marks.to_vec(), &message);
+            let shown = if reveal == Reveal::Outline { 2 } else { 1 };
+            self.ending(answers[choice], marks[..shown].to_vec(), &message);
+            if reveal == Reveal::Blink {
+                let blink = Effect::cycle(answers[question.right], 500, vec![true, false]);
+                self.slide.on_first_click(answers[choice], vec![blink]);
+            }
         }
         self.ending(leave, Vec::new(), &format!("Ваш виграш – {} грн", ladder.on_leaving(rung)));
         let next = self.add(panel(BOARD, "Правильно! Натисніть, щоб іти далі", GREEN));
