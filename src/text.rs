@@ -5,11 +5,39 @@ use unicode_normalization::UnicodeNormalization;
 /// Lower-case words with one space between them: no punctuation or apostrophes, and one spelling
 /// for the Latin and Cyrillic letters that look alike. For comparing, never for showing.
 pub fn fold(text: &str) -> String {
-    let letters: String = (text.nfkc().flat_map(char::to_lowercase))
-        .filter(|letter| !matches!(letter, '\'' | '’' | 'ʼ' | '‘' | '`' | '\u{AD}'))
-        .map(|letter| if letter.is_alphanumeric() { latin_twin(letter) } else { ' ' })
-        .collect();
-    letters.split_whitespace().collect::<Vec<_>>().join(" ")
+    // Checkers fold every caption many times, and Unicode's tables are slow.
+    if text.chars().all(|letter| letter.is_ascii() || is_cyrillic(letter)) {
+        words(text.chars().map(plain_lowercase))
+    } else {
+        words(text.nfkc().flat_map(char::to_lowercase))
+    }
+}
+
+fn is_cyrillic(letter: char) -> bool {
+    matches!(letter, 'Ѐ'..='џ')
+}
+
+fn plain_lowercase(letter: char) -> char {
+    let shift = match letter {
+        'A'..='Z' | 'А'..='Я' => 0x20,
+        'Ѐ'..='Џ' => 0x50,
+        _ => 0,
+    };
+    char::from_u32(u32::from(letter) + shift).unwrap_or(letter)
+}
+
+fn words(lowercase: impl Iterator<Item = char>) -> String {
+    let mut words = String::new();
+    for letter in lowercase.filter(|it| !matches!(it, '\'' | '’' | 'ʼ' | '‘' | '`' | '\u{AD}'))
+    {
+        if is_cyrillic(letter) || letter.is_alphanumeric() {
+            words.push(latin_twin(letter));
+        } else if !words.is_empty() && !words.ends_with(' ') {
+            words.push(' ');
+        }
+    }
+    words.truncate(words.trim_end().len());
+    words
 }
 
 /// Whether `text` holds any of the phrases, each starting at the start of a word. So a stem
@@ -46,6 +74,15 @@ mod tests {
         assert_eq!(fold("  ВИ  ПРОГРАЛИ!!! "), fold("Ви програли"));
         assert_eq!(fold("П’ять мiн"), fold("п'ять мін"));
         assert_ne!(fold("міна"), fold("мана"));
+    }
+
+    #[test]
+    fn the_quick_way_agrees_with_unicode() {
+        for letter in ('\0'..='\u{7F}').chain('Ѐ'..='џ') {
+            let text = format!("x{letter}y");
+            assert_eq!(fold(&text), words(text.nfkc().flat_map(char::to_lowercase)));
+            assert!(letter.is_ascii() || letter.is_alphabetic());
+        }
     }
 
     #[test]
