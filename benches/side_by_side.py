@@ -10,6 +10,7 @@ import tempfile
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from statistics import median
 from typing import Any
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -20,6 +21,7 @@ from office import Office
 GRID = "C5:K13"
 CELLS = [f"{column}{row}" for row in range(5, 14) for column in "CDEFGHIJK"]
 SUBMISSIONS = sorted((ROOT / "tests/fixtures/submissions/sudoku").glob("*.xlsx"))
+ROUNDS = 5
 ONE_CORE = {"RAYON_NUM_THREADS": "1"}
 PEERS = {
     "ironcalc": "ironcalc.load_from_xlsx(path).evaluate()",
@@ -61,8 +63,17 @@ def run(command: Sequence[object], env: dict[str, str] | None = None) -> tuple[f
         return seconds, int(peak.read()) / 1024
 
 
-def report(work: str, ours: float, theirs: float, unit: str = "s") -> None:
-    print(f"| {work} | {ours:.3f} {unit} | {theirs:.3f} {unit} | {theirs / ours:.1f} |", flush=True)
+def report(work: str, ours: float, theirs: float, target: float) -> None:
+    ratio = theirs / ours
+    verdict = "met" if ratio >= target else "SHORT"
+    print(f"| {work} | {ours:.3f} s | {theirs:.3f} s | {ratio:.1f} | ≥ {target}: {verdict} |")
+
+
+def report_growth(work: str, small: float, large: float, unit: str, limit: float) -> None:
+    ratio = large / small
+    verdict = "met" if ratio <= limit else "SHORT"
+    print(f"| {work} | {large:.1f} {unit} | {small:.1f} {unit} | {ratio:.2f} ", end="")
+    print(f"| ≤ {limit}: {verdict} |")
 
 
 def play(binary: Path, office: Any, workbook: Path, folder: Path) -> None:
@@ -70,23 +81,22 @@ def play(binary: Path, office: Any, workbook: Path, folder: Path) -> None:
     moves = [(chance.choice(CELLS), chance.randint(1, 9)) for _ in range(500)]
     copy = Path(shutil.copyfile(workbook, folder / "played.xlsx"))
 
-    def in_calc(shown: Callable[[str], str]) -> None:
+    def in_calc() -> None:
         document = office.open(copy)
         sheet = document.Sheets[0]
         for cell, digit in moves:
             sheet.getCellRangeByName(cell).Value = digit
             document.calculate()
-            sheet.getCellRangeByName(shown(cell)).getDataArray()
         document.close(True)
 
-    views: list[tuple[str, Callable[[str], str]]] = [("cell", str), ("grid", lambda _: GRID)]
-    for name, shown in views:
+    # Calc is spared the showing.
+    theirs = median(timed(in_calc) for _ in range(ROUNDS))
+    for view, shown in {"the cell": "{}", "the grid": GRID, "everything": ""}.items():
         script = folder / "script.txt"
-        script.write_text("".join(f"type {at} {digit}\nshow {shown(at)}\n" for at, digit in moves))
-        ours = min(run([binary, "play", copy, script, "--json"])[0] for _ in range(3))
-        start = time.perf_counter()
-        in_calc(shown)
-        report(f"play, showing the {name}; Calc", ours, time.perf_counter() - start)
+        steps = (f"type {at} {digit}\nshow {shown.format(at)}\n" for at, digit in moves)
+        script.write_text("".join(steps))
+        ours = median(run([binary, "play", copy, script, "--json"])[0] for _ in range(ROUNDS))
+        report(f"play, showing {view}; Calc", ours, theirs, 50)
 
 
 def recalc(binary: Path, corpus: Path) -> None:
@@ -101,34 +111,41 @@ def recalc(binary: Path, corpus: Path) -> None:
         rows = [line.split("\t") for line in done.stdout.splitlines() if line.startswith("timed")]
         seconds[peer] = {path: float(spent) for _, spent, path in rows}
     common = [book for book in books if all(book in read for read in seconds.values())]
-    ours = min(run([binary, "recalc", *common], ONE_CORE)[0] for _ in range(3))
+    ours = median(run([binary, "recalc", *common], ONE_CORE)[0] for _ in range(ROUNDS))
     for peer, read in seconds.items():
-        report(f"recalc of {len(common)}; {peer}", ours, sum(read[book] for book in common))
+        report(f"recalc of {len(common)}; {peer}", ours, sum(read[book] for book in common), 2)
 
 
-def generate(binary: Path, folder: Path, sample: int) -> None:
+def generate(binary: Path, folder: Path) -> None:
     options = ["--count", 1000, "--level", "expert", "--seed", 1, "-o", folder / "set.txt"]
     ours, _ = run([binary, "make", "sudoku-set", *options], ONE_CORE)
-    theirs, _ = run(["qqwing", "--generate", sample, "--difficulty", "expert"])
-    report(f"1000 expert puzzles; qqwing, from {sample}", ours, theirs * 1000 / sample)
+    theirs, _ = run(["qqwing", "--generate", 1000, "--difficulty", "expert"])
+    report("1000 expert puzzles; qqwing", ours, theirs, 10)
 
 
 def check(binary: Path, office: Any, folder: Path) -> None:
-    def marking(count: int, threads: int) -> tuple[float, float]:
-        works = folder / f"works-{count}"
-        works.mkdir(exist_ok=True)
+    for count in 100, 1000:
+        (folder / f"works-{count}").mkdir()
         for index in range(count):
-            shutil.copyfile(SUBMISSIONS[index % len(SUBMISSIONS)], works / f"{index}.xlsx")
-        command = [binary, "check", "sudoku", works, "--json"]
+            work = folder / f"works-{count}/{index}.xlsx"
+            shutil.copyfile(SUBMISSIONS[index % len(SUBMISSIONS)], work)
+
+    def marking(count: int, threads: int) -> tuple[float, float]:
+        """The whole command, with its protocol, report and feedback."""
+        results = tempfile.mkdtemp(dir=folder)
+        command = [binary, "check", "sudoku", folder / f"works-{count}", "-o", results]
         return run(command, {"RAYON_NUM_THREADS": str(threads)})
 
-    hundred, thousand, one_core = marking(100, 2), marking(1000, 2), marking(1000, 1)
-    opened = sorted((folder / "works-100").iterdir())
-    theirs = timed(lambda: [office.open(path).close(True) for path in opened]) / len(opened)
-    report("check of one Sudoku, one core; Calc opening it", one_core[0] / 1000, theirs)
-    report("check of 100; of 1000", hundred[0], thousand[0])
-    report("check of 100; of 1000", hundred[1], thousand[1], "MB")
-    report("check of 1000, two cores; one", thousand[0], one_core[0])
+    # The three take turns, so that a slow spell of the machine falls on all of them.
+    rounds = [(marking(100, 2), marking(1000, 2), marking(1000, 1)) for _ in range(ROUNDS)]
+    hundred, thousand, one_core = (median(s for s, _ in runs) for runs in zip(*rounds, strict=True))
+    small, large, _ = (median(size for _, size in runs) for runs in zip(*rounds, strict=True))
+    works = sorted((folder / "works-1000").iterdir())
+    theirs = timed(lambda: [office.open(path).close(True) for path in works])
+    report("check of one Sudoku; Calc opening it", one_core / 1000, theirs / 1000, 1)
+    report_growth("check of 1000; of 100", hundred, thousand, "s", 11)
+    report_growth("check of 1000; of 100", small, large, "MB", 2)
+    report("check of 1000 on two cores; on one", thousand, one_core, 1.7)
 
 
 def main() -> None:
@@ -136,16 +153,15 @@ def main() -> None:
     parser.add_argument("--binary", type=Path, default=ROOT / "target/release/ludoffice")
     parser.add_argument("--sudoku", type=Path, required=True, help="the workbook to play")
     parser.add_argument("--corpus", type=Path, required=True, help="a folder of workbooks")
-    parser.add_argument("--qqwing-count", type=int, default=1000, help="scaled up to 1000")
     arguments = parser.parse_args()
-    print("| Work; beside | First | Second | Ratio |\n|---|--:|--:|--:|")
+    print("| Work; beside | Ours | Beside | Ratio | Target |\n|---|--:|--:|--:|---|")
     with tempfile.TemporaryDirectory() as name, Office.start(Path(name) / "profile") as office:
         folder = Path(name)
         # The first document pays for loading Calc itself.
         office.open(Path(shutil.copyfile(SUBMISSIONS[0], folder / "first.xlsx"))).close(True)
         play(arguments.binary, office, arguments.sudoku, folder)
         recalc(arguments.binary, arguments.corpus)
-        generate(arguments.binary, folder, arguments.qqwing_count)
+        generate(arguments.binary, folder)
         check(arguments.binary, office, folder)
 
 
