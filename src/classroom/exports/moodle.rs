@@ -47,16 +47,18 @@ impl Worksheet {
         let cell = |span: &Range<usize>| {
             text[span.clone()].trim_matches(['"', ' ', '\u{FEFF}']).replace("\"\"", "\"")
         };
-        let header = records.next().unwrap_or_default();
-        let column = |names: &[&str]| {
-            header.iter().position(|span| names.iter().any(|name| fold(name) == fold(&cell(span))))
-        };
-        let (id, grade) = column(IDENTIFIER).zip(column(GRADE)).ok_or_else(|| {
+        let headed = records.find_map(|header| {
+            let column = |names: &[&str]| {
+                let is_named = |span| names.iter().any(|name| fold(name) == fold(&cell(span)));
+                header.iter().position(is_named)
+            };
+            Some((column(IDENTIFIER)?, column(GRADE)?, column(FULL_NAME), column(MAXIMUM)))
+        });
+        let (id, grade, name, maximum) = headed.ok_or_else(|| {
             Error::new("the columns «Identifier» and «Grade» («Ідентифікатор» and «Оцінка») were not found")
                 .hint("use the CSV that Moodle's «Download grading worksheet» gives")
                 .in_file(path)
         })?;
-        let (name, maximum) = (column(FULL_NAME), column(MAXIMUM));
         let rows = records.filter_map(|record| {
             let optional = |column: Option<usize>| {
                 column.and_then(|column| record.get(column)).map(cell).unwrap_or_default()
@@ -79,7 +81,7 @@ impl Worksheet {
     pub fn filled(&self, results: &Results, warnings: &mut Vec<String>) -> Vec<u8> {
         let most = max_points(&results.round.tasks).value();
         let mut grades = Vec::new();
-        let (mut provisional, mut unknown) = (Vec::new(), Vec::new());
+        let (mut provisional, mut unknown, mut unscaled) = (Vec::new(), Vec::new(), Vec::new());
         for entry in results
             .entries
             .iter()
@@ -88,17 +90,19 @@ impl Worksheet {
             match (self.row_of(entry), entry.standing.mark) {
                 (None, _) => unknown.push(entry.label.as_str()),
                 (Some(row), Some(mark)) if !entry.standing.is_provisional => {
-                    grades.push((
-                        row.grade.clone(),
-                        row.grade_text(entry.standing.points.value(), most, mark),
-                    ));
+                    match row.grade_text(entry.standing.points.value(), most, mark) {
+                        Some(grade) => grades.push((row.grade.clone(), grade)),
+                        None => unscaled.push(entry.label.as_str()),
+                    }
                 }
                 _ => provisional.push(entry.label.as_str()),
             }
         }
-        for (names, why) in
-            [(provisional, "whose mark awaits review"), (unknown, "whom it does not list")]
-        {
+        for (names, why) in [
+            (provisional, "whose mark awaits review"),
+            (unknown, "whom it does not list"),
+            (unscaled, "whose row has no number under «Maximum grade»"),
+        ] {
             if !names.is_empty() {
                 warnings.push(format!(
                     "Moodle's worksheet has no grade for those {why}: {}",
@@ -130,21 +134,20 @@ impl Worksheet {
 }
 
 impl Participant {
-    /// An assignment out of 12 gets the school mark, and any other its share of the points.
-    fn grade_text(&self, points: f64, most: f64, mark: u8) -> String {
-        let grade = match input::number(&self.maximum) {
-            Some(SCHOOL_SCALE) => f64::from(mark),
-            Some(maximum) if most > 0.0 => {
-                (points.min(most) / most * maximum * 100.0).round() / 100.0
-            }
+    /// An assignment out of 12 gets the school mark, and any other its share of the points. Out of
+    /// an unknown maximum, any number could be a wrong grade.
+    fn grade_text(&self, points: f64, most: f64, mark: u8) -> Option<String> {
+        let grade = match input::number(&self.maximum).filter(|&maximum| maximum > 0.0)? {
+            SCHOOL_SCALE => f64::from(mark),
+            maximum if most > 0.0 => (points.min(most) / most * maximum * 100.0).round() / 100.0,
             _ => points,
         };
-        match grade.to_string() {
+        Some(match grade.to_string() {
             text if self.maximum.contains(',') && text.contains('.') => {
                 format!("\"{}\"", text.replace('.', ","))
             }
             text => text,
-        }
+        })
     }
 }
 

@@ -118,6 +118,20 @@ fn moodle_gets_its_worksheet_back_intact_and_a_feedback_archive() {
 }
 
 #[test]
+fn a_worksheet_may_have_a_title_and_gets_no_grade_out_of_an_unknown_maximum() {
+    let desk = Desk::new();
+    desk.write("works/Ann Sample_7_assignsubmission_file/work.xlsx", faulty());
+    desk.write("works/Bob Example_8_assignsubmission_file/work.xlsx", faulty());
+    let worksheet = "sep=;\nClass 9;;;\nIdentifier;Full name;Grade;Maximum grade\n\
+        Participant 7;Ann Sample;;100.00\nParticipant 8;Bob Example;5;n/a\n";
+    desk.write("grades.csv", worksheet);
+    let checked =
+        check(&desk, &["sudoku", "works", "-o", "out", "--moodle-worksheet", "grades.csv"]);
+    assert_eq!(text(&desk, "out/moodle-grades.csv"), worksheet.replace("Sample;;", "Sample;88;"));
+    assert!(checked["warnings"][0].as_str().unwrap().ends_with("«Maximum grade»: Bob Example"));
+}
+
+#[test]
 fn the_results_do_not_depend_on_the_number_of_threads() {
     let desk = Desk::new();
     for name in ["s02", "s09", "s14", "s16"] {
