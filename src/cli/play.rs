@@ -28,6 +28,11 @@ pub struct Arguments {
 }
 
 #[derive(serde::Serialize)]
+struct Played {
+    steps: Vec<Entry>,
+}
+
+#[derive(serde::Serialize)]
 struct Entry {
     step: script::Step,
     #[serde(flatten)]
@@ -41,7 +46,7 @@ pub fn run(Arguments { file, script }: Arguments, common: &Common) -> Result<Sta
     let script = script.filter(|path| path != Path::new("-"));
     let source = script.as_deref().unwrap_or(Path::new("standard input"));
     let steps = script::parse(&read(script.as_deref())?).map_err(|error| error.in_file(source))?;
-    let mut entries = terminal::JsonList::new("steps");
+    let mut entries = Vec::new();
     for (line, step) in steps {
         let response = player
             .perform(&step)
@@ -53,7 +58,7 @@ pub fn run(Arguments { file, script }: Arguments, common: &Common) -> Result<Sta
         }
     }
     if common.json {
-        entries.print();
+        terminal::print_json(Played { steps: entries });
     }
     Ok(Status::Done)
 }

@@ -28,27 +28,6 @@ pub fn print_json(body: impl serde::Serialize) {
     let _ = writeln!(out);
 }
 
-/// The one JSON document, where it is a long list. Entries are kept as text, which takes least room.
-pub struct JsonList(Vec<u8>);
-
-impl JsonList {
-    pub fn new(name: &'static str) -> Self {
-        Self(format!(r#"{{"version":{JSON_VERSION},"{name}":["#).into())
-    }
-
-    pub fn push(&mut self, entry: impl serde::Serialize) {
-        if !self.0.ends_with(b":[") {
-            self.0.push(b',');
-        }
-        let _ = serde_json::to_writer(&mut self.0, &entry);
-    }
-
-    pub fn print(mut self) {
-        self.0.extend(b"]}\n");
-        let _ = stdout().write_all(&self.0);
-    }
-}
-
 pub fn note(text: impl Display) {
     let _ = writeln!(stderr(), "{text}");
 }

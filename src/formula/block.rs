@@ -58,6 +58,12 @@ impl<'a> Block<'a> {
         self.range.cell_count()
     }
 
+    /// Whether both are the very same cells of a sheet.
+    pub fn is(self, other: Self) -> bool {
+        matches!((self.source, other.source), (Source::Cells(one), Source::Cells(another))
+            if std::ptr::eq(one, another) && self.range == other.range)
+    }
+
     /// Empty outside the block.
     #[inline]
     pub fn get(self, row: usize, column: usize) -> &'a Value {
@@ -147,22 +153,18 @@ impl<'a> Block<'a> {
     }
 
     /// As [`Block::used`], but faster, because the order is left open.
+    #[inline(always)]
     pub fn visit_used(self, mut visit: impl FnMut(usize, usize, &'a Value)) {
         let Source::Cells(grid) = self.source else {
             return self.used().for_each(|(row, column, value)| visit(row, column, value));
         };
         let first = self.range.first;
-        for (column, rows, slots) in grid.runs(self.range) {
-            for (row, slot) in rows.iter().zip(slots) {
-                if !slot.value.is_empty() {
-                    visit(
-                        (row - first.row) as usize,
-                        (column - first.column) as usize,
-                        &slot.value,
-                    );
-                }
+        grid.visit(self.range, |cell, slot| {
+            if !slot.value.is_empty() {
+                let (row, column) = (cell.row - first.row, cell.column - first.column);
+                visit(row as usize, column as usize, &slot.value);
             }
-        }
+        });
     }
 }
 
@@ -174,6 +176,11 @@ pub struct Spread<'a> {
 }
 
 impl<'a> Spread<'a> {
+    /// Each value once, in reading order.
+    pub fn all(self) -> &'a [Value] {
+        self.values
+    }
+
     #[inline]
     pub fn get(self, row: usize, column: usize) -> &'a Value {
         &self.values[row * self.row_step + column * self.column_step]

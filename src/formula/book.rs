@@ -150,8 +150,29 @@ impl Book {
     pub fn used_cells(&self, sheet: usize) -> impl Iterator<Item = Cell> {
         (self.grids.get(sheet).into_iter())
             .flat_map(|grid| grid.slots_in_order(Range::WHOLE_SHEET))
-            .filter(|(_, slot)| slot.node.is_some() || !slot.value.is_empty())
+            .filter(|(_, slot)| slot.is_used())
             .map(|(cell, _)| cell)
+    }
+
+    /// As [`Book::used_cells`], with no cost for the other columns.
+    pub fn used_cells_in_columns(
+        &self,
+        sheet: usize,
+        is_wanted: impl Fn(u32) -> bool,
+    ) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        let runs = self.grids.get(sheet).into_iter().flat_map(|grid| grid.runs(Range::WHOLE_SHEET));
+        for (column, rows, slots) in runs.filter(|(column, ..)| is_wanted(*column)) {
+            let used = rows.iter().zip(slots).filter(|(_, slot)| slot.is_used());
+            cells.extend(used.map(|(&row, _)| Cell::new(row, column)));
+        }
+        cells.sort_by_key(|cell| cell.row);
+        cells
+    }
+
+    /// Whether any formula's result may be unknown.
+    pub fn has_unsupported(&self) -> bool {
+        !self.refusals.is_empty()
     }
 
     /// The cells that formulas fill.

@@ -45,15 +45,21 @@ pub fn type_rank(value: &Value) -> u8 {
 }
 
 /// Numbers that agree in 15 significant digits are equal.
-#[inline]
+#[inline(always)]
 pub fn compare_numbers(left: f64, right: f64) -> Ordering {
-    if left == right {
-        Ordering::Equal
-    } else if (left - right).abs() > left.abs() * 1e-14 {
-        left.total_cmp(&right)
+    // Whether two digits are equal is a toss-up, on which a branch would often be mispredicted.
+    let gap = (left - right).abs();
+    let gap = if gap == 0.0 { f64::INFINITY } else { gap };
+    if gap > left.abs() * 1e-14 {
+        (left > right).cmp(&(left < right))
     } else {
-        round_to_15_digits(left).total_cmp(&round_to_15_digits(right))
+        compare_rounded(left, right)
     }
+}
+
+#[cold]
+fn compare_rounded(left: f64, right: f64) -> Ordering {
+    round_to_15_digits(left).total_cmp(&round_to_15_digits(right))
 }
 
 /// The one form of a letter's two cases.

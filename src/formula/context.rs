@@ -12,7 +12,7 @@ use super::block::{Block, EMPTY};
 use super::catalog::areas_named;
 use super::evaluate::Scope;
 use super::functions::search::Indexes;
-use super::grid::{NodeId, Slot};
+use super::grid::{Grid, NodeId, Slot};
 use super::operand::{Area, Operand};
 use super::syntax::Reference;
 use super::{Book, CellError, Formula, Settings, Unsupported, Value, limits};
@@ -41,6 +41,8 @@ pub struct Progress {
     pub steps: Cell<u64>,
     /// Whether this is a data table's trial, on a copy of the book.
     pub is_what_if: bool,
+    /// Whether all that the formula in hand mentions is settled already.
+    pub is_in_turn: bool,
     /// Large areas whose values are final.
     pub settled_areas: RefCell<FxHashSet<Area>>,
     pub indexes: Indexes,
@@ -74,6 +76,8 @@ pub struct Context<'a> {
     pub link: RefCell<Option<String>>,
     /// How many random numbers each call site has drawn.
     pub draws: RefCell<Vec<u64>>,
+    /// Whether every cell that can be read now is final and supported, so none needs checking.
+    is_sure: Cell<bool>,
     halt: RefCell<Option<Halt>>,
     /// Zero once halted.
     steps_left: Cell<u64>,
@@ -84,6 +88,7 @@ impl<'a> Context<'a> {
     pub fn new(book: &'a Book, progress: &'a Progress, home: Area) -> Self {
         let allowed = limits::TOTAL_STEPS.saturating_sub(book.total_steps());
         let left = allowed.min(limits::RECALCULATION_STEPS).saturating_sub(progress.steps.get());
+        let is_settled = progress.status.is_empty() || progress.is_in_turn;
         Self {
             book,
             progress,
@@ -94,6 +99,7 @@ impl<'a> Context<'a> {
             computed: RefCell::default(),
             link: RefCell::default(),
             draws: RefCell::default(),
+            is_sure: Cell::new(is_settled && book.refusals.is_empty()),
             halt: RefCell::default(),
             steps_left: Cell::new(left.min(limits::FORMULA_STEPS)),
         }
@@ -184,6 +190,7 @@ impl<'a> Context<'a> {
 
     /// Notes a reference that the formula does not spell out, so that edits there reach it.
     pub fn reach(&self, area: Area) -> Area {
+        self.is_sure.set(self.is_sure.get() && !self.progress.is_in_turn);
         let mut computed = self.computed.borrow_mut();
         if computed.last() != Some(&area) {
             computed.push(area);
@@ -191,33 +198,48 @@ impl<'a> Context<'a> {
         area
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn cell(&self, place: Place) -> Result<&'a Value, CellError> {
         let Some(slot) = self.book.slot(place) else { return Ok(&EMPTY) };
-        if !self.is_known(slot) {
+        debug_assert!(!self.is_sure.get() || self.is_known(slot));
+        if !self.is_sure.get() && !self.is_known(slot) {
             self.admit(std::iter::once(slot))?;
         }
         Ok(&slot.value)
     }
 
     /// The cells of an area, at the cost of reading every used one.
+    #[inline(always)]
     pub fn read(&self, area: Area) -> Result<Block<'a>, CellError> {
         let block = self.open(area)?;
-        if area.range.cell_count() > LARGE {
-            let runs = self.book.grids[area.sheet].runs(area.range);
-            self.spend(runs.map(|(_, rows, _)| 1 + rows.len() as u64).sum())?;
-        } else {
-            self.spend(area.range.cell_count())?;
+        match area.range.cell_count() {
+            few @ ..=LARGE => self.spend(few)?,
+            _ => self.spend(self.cost_of_used_cells(area))?,
         }
         Ok(block)
     }
 
+    fn cost_of_used_cells(&self, area: Area) -> u64 {
+        let runs = self.book.grids[area.sheet].runs(area.range);
+        runs.map(|(_, rows, _)| 1 + rows.len() as u64).sum()
+    }
+
     /// The cells of an area, for a caller that will look at few of them.
+    #[inline]
     pub fn open(&self, area: Area) -> Result<Block<'a>, CellError> {
         let grid = self.book.grids.get(area.sheet).ok_or(CellError::Ref)?;
-        let all_are_known = self.progress.status.is_empty() && self.book.refusals.is_empty();
+        if !self.is_sure.get() {
+            self.admit_area(grid, area)?;
+        } else if area.range.cell_count() <= LARGE {
+            debug_assert!(grid.slots(area.range).all(|(_, slot)| self.is_known(slot)));
+        }
+        Ok(Block::of_cells(grid, area.range))
+    }
+
+    #[inline(never)]
+    fn admit_area(&self, grid: &'a Grid, area: Area) -> Result<(), CellError> {
         let is_large = area.range.cell_count() > LARGE;
-        if !(all_are_known || is_large && self.is_settled(area)) {
+        if !(is_large && self.is_settled(area)) {
             let runs = || grid.runs(area.range).map(|(_, _, slots)| slots);
             let is_final = runs().all(|slots| slots.iter().all(|slot| self.is_known(slot)))
                 || self.admit(runs().flatten())?;
@@ -226,15 +248,18 @@ impl<'a> Context<'a> {
                 self.progress.settled_areas.borrow_mut().extend(is_final.then_some(area));
             }
         }
-        Ok(Block::of_cells(grid, area.range))
+        Ok(())
     }
 
     /// Whether a large area is known to keep its values for the rest of the recalculation.
     pub fn is_settled(&self, area: Area) -> bool {
-        self.progress.settled_areas.borrow().contains(&area)
+        let is_sure = self.progress.is_in_turn && self.is_sure.get();
+        (is_sure && area.range.cell_count() > LARGE)
+            || self.progress.settled_areas.borrow().contains(&area)
     }
 
     /// An operand as one rectangle. A lone error is passed on, and a union is `#VALUE!`.
+    #[inline]
     pub fn block<'b>(&self, operand: &'b Operand) -> Result<Block<'b>, CellError>
     where
         'a: 'b,

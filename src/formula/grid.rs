@@ -10,11 +10,17 @@ use crate::address::{Cell, Range};
 /// The number of a formula in its workbook.
 pub type NodeId = u32;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Slot {
     pub value: Value,
     /// The formula that gives this cell its value.
     pub node: Option<NodeId>,
+}
+
+impl Slot {
+    pub fn is_used(&self) -> bool {
+        self.node.is_some() || !self.value.is_empty()
+    }
 }
 
 /// The rows at the top of a sheet, where games stand, are found without a search.
@@ -103,6 +109,22 @@ impl Grid {
         })
     }
 
+    /// As [`Grid::slots`], in a loop tight enough for the short rows that games count over.
+    #[inline(always)]
+    pub fn visit<'a>(&'a self, range: Range, mut visit: impl FnMut(Cell, &'a Slot)) {
+        let end = self.columns.len().min(range.last.column as usize + 1);
+        for number in range.first.column as usize..end {
+            let Some(column) = &self.columns[number] else { continue };
+            let start = column.seek(range.first.row);
+            for (&row, slot) in column.rows[start..].iter().zip(&column.slots[start..]) {
+                if row > range.last.row {
+                    break;
+                }
+                visit(Cell::new(row, number as u32), slot);
+            }
+        }
+    }
+
     /// The used slots of the range, column by column.
     pub fn slots(&self, range: Range) -> impl Iterator<Item = (Cell, &Slot)> {
         self.runs(range).flat_map(|(column, rows, slots)| {
@@ -148,6 +170,9 @@ mod tests {
             let inside: BTreeSet<_> = cells.filter(|cell| range.contains(*cell)).collect();
             let found = grid.slots_in_order(range).map(|(cell, slot)| (cell, slot.value.clone()));
             prop_assert!(found.eq(inside.iter().map(|&cell| (cell, value(cell)))));
+            let mut visited = BTreeSet::new();
+            grid.visit(range, |cell, slot| _ = visited.insert((cell, slot.value == value(cell))));
+            prop_assert!(visited.into_iter().eq(inside.iter().map(|&cell| (cell, true))));
             prop_assert!(range.cells().all(|cell| grid.get(cell).is_some() == inside.contains(&cell)));
         }
     }

@@ -31,8 +31,11 @@ pub fn decode(bytes: &[u8]) -> String {
 pub fn decode_as(bytes: &[u8], encoding: &'static Encoding) -> String {
     let text = encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
     // DOS ended a file with Ctrl+Z, and joined files keep their marks in the middle.
-    let letters =
-        text.trim_end_matches(['\u{1A}', '\0']).nfc().filter(|&letter| letter != '\u{FEFF}');
+    let text = text.trim_end_matches(['\u{1A}', '\0']);
+    if text.is_ascii() {
+        return text.to_owned();
+    }
+    let letters = text.nfc().filter(|&letter| letter != '\u{FEFF}');
     if encoding == IBM866 {
         with_cyrillic_i(&letters.collect::<Vec<_>>())
     } else {

@@ -5,6 +5,8 @@ pub mod script;
 pub mod sheet;
 pub mod slides;
 
+use std::sync::Arc;
+
 use crate::error::Result;
 use crate::ooxml::{Kind, Package};
 use script::Step;
@@ -16,7 +18,7 @@ pub struct Response {
     pub fields: serde_json::Map<String, serde_json::Value>,
     /// A workbook's cells. They are many, so they are put into words only when printed.
     #[serde(skip_serializing_if = "Option::is_none")]
-    cells: Option<Vec<sheet::ShownCell>>,
+    cells: Option<Vec<Arc<sheet::ShownCell>>>,
     #[serde(skip)]
     pub text: String,
 }

@@ -1,6 +1,7 @@
 //! The operators between values, and between arrays of them.
 
 use super::shape::common_size;
+use crate::formula::compare::compare_numbers;
 use crate::formula::context::Context;
 use crate::formula::operand::{Array, Operand, Outcome};
 use crate::formula::syntax::Operator;
@@ -42,16 +43,47 @@ impl Context<'_> {
             });
         };
         let mut values = Vec::with_capacity(self.reserve(height, width)?);
-        for row in 0..height {
-            values.extend((0..width).map(|column| {
-                self.operate(operator, left.get(row, column), right.get(row, column), is_last)
-            }));
+        let operate = |left, right| self.operate(operator, left, right, is_last);
+        match (left.all(), right.all()) {
+            (left, [right]) => values.extend(left.iter().map(|left| operate(left, right))),
+            (left, right) if [left.len(), right.len()] == [height * width; 2] => {
+                values.extend(left.iter().zip(right).map(|(left, right)| operate(left, right)));
+            }
+            _ => (0..height).for_each(|row| {
+                values.extend((0..width).map(|at| operate(left.get(row, at), right.get(row, at))));
+            }),
         }
         Array::new(width, values).map(Operand::Array)
     }
 
     #[inline(always)]
     pub(super) fn operate(
+        &self,
+        operator: Operator,
+        left: &Value,
+        right: &Value,
+        is_last: bool,
+    ) -> Value {
+        let term = |value: &Value| match *value {
+            Value::Number(number) => Some(number),
+            Value::Empty => Some(0.0),
+            // In a comparison, a truth value is greater than any number.
+            Value::Bool(truth) if !operator.is_comparison() => Some(truth.into()),
+            _ => None,
+        };
+        match (term(left), term(right)) {
+            (Some(left), Some(right)) if operator.is_comparison() => {
+                Value::Bool(operator.holds(compare_numbers(left, right)))
+            }
+            (Some(left), Some(right)) if operator != Operator::Join => {
+                calculate(operator, left, right, is_last)
+            }
+            _ => self.operate_on_any(operator, left, right, is_last),
+        }
+    }
+
+    #[inline(never)]
+    fn operate_on_any(
         &self,
         operator: Operator,
         left: &Value,

@@ -64,7 +64,7 @@ impl Context<'_> {
     }
 
     /// The value of a constant or of one cell. Most operands are these, and they need no copy.
-    #[inline]
+    #[inline(always)]
     fn at_hand<'b>(&'b self, expr: &'b Expr) -> Option<&'b Value> {
         match expr {
             Expr::Constant(value) => self.spend(1).ok().map(|()| value),
@@ -109,7 +109,7 @@ impl Context<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn reference(&self, reference: &Reference) -> Operand {
         let (own, range) = self.locate(reference);
         match reference.sheets {

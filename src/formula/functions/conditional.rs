@@ -6,6 +6,7 @@ use super::{Function, MANY};
 use crate::address::{COLUMNS, Cell, ROWS, Range};
 use crate::formula::block::Block;
 use crate::formula::call::Call;
+use crate::formula::compare::compare_numbers;
 use crate::formula::operand::{Area, Operand, Outcome};
 use crate::formula::{CellError, Value};
 
@@ -32,6 +33,7 @@ struct Test<'a> {
 
 impl<'a> Test<'a> {
     /// Takes the range at `index` and the criterion after it.
+    #[inline(always)]
     fn new(call: &Call<'a>, index: usize) -> Result<Self> {
         let criterion = Criterion::new(call.value(index + 1), call.settings());
         Ok(Self { cells: call.block(index)?, criterion })
@@ -58,12 +60,19 @@ impl<'a> Test<'a> {
 fn count_if(call: &Call) -> Outcome {
     let test = Test::new(call, 0)?;
     let (mut used, mut passed) = (0, 0);
+    let sought = test.criterion.number_sought();
     test.cells.visit_used(|_, _, value| {
         used += 1;
-        passed += u64::from(test.criterion.matches(value));
+        passed += u64::from(match (value, sought) {
+            (Value::Number(number), Some(sought)) => compare_numbers(*number, sought).is_eq(),
+            _ => test.criterion.matches(value),
+        });
     });
-    let empty = if test.passes_empty() { test.cells.cell_count() - used } else { 0 };
-    Ok(((passed + empty) as f64).into())
+    let empty = test.cells.cell_count() - used;
+    if empty > 0 && test.passes_empty() {
+        passed += empty;
+    }
+    Ok((passed as f64).into())
 }
 
 /// Only used cells are visited, so whole columns are cheap.
@@ -71,8 +80,12 @@ fn count_ifs(call: &Call) -> Outcome {
     let tests = Test::all(call, call.size(0)?)?;
     if let Some(lead) = tests.iter().find(|test| !test.passes_empty()) {
         let mut passed = 0;
-        lead.cells.visit_used(|row, column, _| {
-            passed += usize::from(tests.iter().all(|test| test.passes(row, column)));
+        // Two tests of one range, as for "between", need its cell only once.
+        let is_of_lead: Vec<_> = tests.iter().map(|test| test.cells.is(lead.cells)).collect();
+        lead.cells.visit_used(|row, column, value| {
+            passed += usize::from(tests.iter().zip(&is_of_lead).all(|(test, &is_of_lead)| {
+                if is_of_lead { test.criterion.matches(value) } else { test.passes(row, column) }
+            }));
         });
         return Ok(passed.into());
     }

@@ -29,6 +29,7 @@ enum Target {
 
 impl Criterion {
     /// As `COUNTIF` reads it.
+    #[inline]
     pub fn new(criterion: &Value, settings: &Settings) -> Self {
         let (operator, target) = match criterion {
             Value::Empty => (Operator::Equal, Target::Number(0.0)),
@@ -36,12 +37,7 @@ impl Criterion {
             Value::Bool(truth) => (Operator::Equal, Target::Bool(*truth)),
             Value::Error(error) => (Operator::Equal, Target::Error(*error)),
             Value::Text(text) if text.is_empty() => (Operator::Equal, Target::Blank),
-            Value::Text(text) => {
-                let written = comparison_at_start_of(text);
-                let operator = written.unwrap_or(Operator::Equal);
-                let rest = &text[written.map_or(0, |it| it.symbol().len())..];
-                (operator, Target::read(rest, operator, settings))
-            }
+            Value::Text(text) => spelled_out(text, settings),
         };
         Self { operator, target, settings: *settings }
     }
@@ -57,7 +53,15 @@ impl Criterion {
         read
     }
 
-    #[inline]
+    /// The number, if this is the commonest kind of criterion: one to be equalled.
+    pub fn number_sought(&self) -> Option<f64> {
+        match (self.operator, &self.target) {
+            (Operator::Equal, Target::Number(number)) => Some(*number),
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
     pub fn matches(&self, value: &Value) -> bool {
         match (&self.target, value) {
             (Target::Number(target), Value::Number(number)) => {
@@ -116,6 +120,14 @@ impl Target {
             _ => false,
         }
     }
+}
+
+#[inline(never)]
+fn spelled_out(text: &str, settings: &Settings) -> (Operator, Target) {
+    let written = comparison_at_start_of(text);
+    let operator = written.unwrap_or(Operator::Equal);
+    let rest = &text[written.map_or(0, |it| it.symbol().len())..];
+    (operator, Target::read(rest, operator, settings))
 }
 
 fn comparison_at_start_of(text: &str) -> Option<Operator> {

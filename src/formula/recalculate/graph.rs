@@ -37,7 +37,7 @@ pub struct Graph {
     pub volatile: Vec<NodeId>,
     /// The formulas that may compute references.
     pub reaching_out: Vec<NodeId>,
-    /// The formulas on a ring of mentions, which may or may not be a cycle when evaluated.
+    /// The formulas on a ring of mentions, which may or may not be a cycle when evaluated. Sorted.
     pub on_rings: Vec<NodeId>,
 }
 
@@ -114,6 +114,10 @@ impl Graph {
         self.ranks[id as usize]
     }
 
+    pub fn is_on_ring(&self, id: NodeId) -> bool {
+        self.on_rings.binary_search(&id).is_ok()
+    }
+
     /// These formulas by rank. Every move reaches hundreds, so they are ticked off, not sorted.
     pub fn in_order(&self, formulas: &[NodeId]) -> Vec<NodeId> {
         let mut ticks = vec![0_u64; self.order.len().div_ceil(64)];
@@ -177,6 +181,7 @@ impl Graph {
                 path.pop();
             }
         }
+        on_rings.sort_unstable();
         (ranks, on_rings)
     }
 }

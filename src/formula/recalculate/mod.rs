@@ -102,7 +102,7 @@ impl Book {
             }
             let mut solver = Solver::new(self, marks, Progress::after(steps));
             for ring in reached.chunk_by(|one, other| graph.rank(*one) == graph.rank(*other)) {
-                solver.settle_if_reached(ring);
+                solver.settle_if_reached(ring, graph);
             }
             let (spent, unsettled) = solver.finish();
             steps = spent;

@@ -6,6 +6,7 @@
 
 use std::sync::Arc;
 
+use super::Graph;
 use super::marks::{Changes, Marks};
 use crate::formula::book::Kind;
 use crate::formula::context::{Context, Halt, Progress, Status};
@@ -29,6 +30,8 @@ pub struct Solver<'a> {
     groups: Vec<Group>,
     /// Members of cycles that ran out of sweeps.
     restless: Vec<NodeId>,
+    /// Whether the next formula to be evaluated comes after all that it mentions.
+    is_in_turn: bool,
 }
 
 struct Group {
@@ -49,7 +52,7 @@ impl<'a> Solver<'a> {
     ) -> Self {
         let progress = Progress { status, ..progress };
         let (wanted, open, groups, restless) = Default::default();
-        Self { book, progress, changes, wanted, open, groups, restless }
+        Self { book, progress, changes, wanted, open, groups, restless, is_in_turn: false }
     }
 
     /// The steps spent so far, and the formulas that have not come to rest.
@@ -58,7 +61,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Takes formulas of one rank, once all lower ranks are settled.
-    pub fn settle_if_reached(&mut self, ring: &[NodeId]) {
+    pub fn settle_if_reached(&mut self, ring: &[NodeId], graph: &Graph) {
         let is_reached = |id: &NodeId| match self.status(*id) {
             // The graph does not know what a computed reference leads to, nor when a cycle is broken.
             Status::Suspect => {
@@ -67,7 +70,9 @@ impl<'a> Solver<'a> {
             status => status == Status::Dirty,
         };
         if ring.iter().any(is_reached) {
+            self.is_in_turn = matches!(ring, [id] if !graph.is_on_ring(*id));
             ring.iter().for_each(|&id| self.settle(id));
+            self.is_in_turn = false;
         } else {
             ring.iter().for_each(|&id| self.progress.status[id as usize] = Status::Settled);
         }
@@ -169,6 +174,7 @@ impl<'a> Solver<'a> {
     }
 
     fn evaluate(&mut self, id: NodeId) -> Result<Evaluated, Vec<NodeId>> {
+        self.progress.is_in_turn = std::mem::take(&mut self.is_in_turn);
         let node = self.book.node(id);
         let home = if node.kind == Kind::Array { node.area } else { node.place().into() };
         let context = Context::new(self.book, &self.progress, home);

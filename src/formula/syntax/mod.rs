@@ -196,16 +196,17 @@ impl Operator {
     /// Whether this is a comparison that holds between two values in this order.
     #[inline(always)]
     pub fn holds(self, order: std::cmp::Ordering) -> bool {
-        let [if_less, if_equal, if_greater] = match self {
-            Self::Equal => [false, true, false],
-            Self::NotEqual => [true, false, true],
-            Self::Less => [true, false, false],
-            Self::LessOrEqual => [true, true, false],
-            Self::Greater => [false, false, true],
-            Self::GreaterOrEqual => [false, true, true],
-            _ => [false; 3],
+        // A bit each for greater, equal and less.
+        let orders: u8 = match self {
+            Self::Equal => 0b010,
+            Self::NotEqual => 0b101,
+            Self::Less => 0b001,
+            Self::LessOrEqual => 0b011,
+            Self::Greater => 0b100,
+            Self::GreaterOrEqual => 0b110,
+            _ => 0,
         };
-        (if_less & order.is_lt()) | (if_equal & order.is_eq()) | (if_greater & order.is_gt())
+        orders >> (order as i8 + 1) & 1 == 1
     }
 
     /// Among the operators between values, a higher one binds more tightly.

@@ -161,9 +161,12 @@ impl SheetPlayer {
                 return Value::from(number / 100.0);
             }
             Some(_) => {}
-            None => self.typed_formats.extend(
-                implied_format(text).map(|code| (place, Arc::new(NumberFormat::parse(code)))),
-            ),
+            None => {
+                if let Some(code) = implied_format(text) {
+                    self.typed_formats.insert(place, Arc::new(NumberFormat::parse(code)));
+                    self.shown.remove(&place);
+                }
+            }
         }
         value
     }

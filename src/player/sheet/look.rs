@@ -85,7 +85,7 @@ impl SheetPlayer {
         cells.into_iter().map(move |cell| self.look_with(&mut formatter, Place::new(sheet, cell)))
     }
 
-    fn look_with(&self, formatter: &mut Formatter<'_>, place: Place) -> Result<Look> {
+    pub(super) fn look_with(&self, formatter: &mut Formatter<'_>, place: Place) -> Result<Look> {
         let anchor = self.anchor(place);
         let value = self.value(anchor)?;
         let mut applied =

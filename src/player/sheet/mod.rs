@@ -7,6 +7,7 @@ mod formatting;
 pub mod load;
 mod look;
 pub mod recalc;
+mod shown;
 mod steps;
 mod trail;
 mod validation;
@@ -14,7 +15,7 @@ mod validation;
 pub use click::{Target, TargetKind};
 pub use entry::{Entry, Refusal};
 pub use look::Look;
-pub use steps::ShownCell;
+pub use shown::ShownCell;
 pub use validation::plain_text;
 
 use std::collections::BTreeMap;
@@ -60,6 +61,7 @@ pub struct SheetPlayer {
     /// The number formats that cells took from what was typed into them.
     typed_formats: BTreeMap<Place, Arc<NumberFormat>>,
     trail: Trail,
+    shown: shown::Shown,
 }
 
 impl SheetPlayer {
@@ -88,6 +90,7 @@ impl SheetPlayer {
             is_unprotected: false,
             typed_formats: BTreeMap::new(),
             trail: Trail::default(),
+            shown: shown::Shown::default(),
         })
     }
 

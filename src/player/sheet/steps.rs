@@ -1,10 +1,6 @@
 //! The steps of a play script, in a workbook.
 
-use std::fmt;
-
-use serde::ser::{Serialize, SerializeMap, Serializer};
-
-use super::{Entry, Look, SheetPlayer, TargetKind};
+use super::{Entry, SheetPlayer, TargetKind};
 use crate::address::{Cell, Place, Range, split_sheet};
 use crate::error::{Error, Result};
 use crate::i18n::Lang;
@@ -87,7 +83,7 @@ impl SheetPlayer {
     }
 
     /// Without a range, every cell of the active sheet in which something can be read.
-    fn show(&self, reference: Option<&str>) -> Result<Response> {
+    fn show(&mut self, reference: Option<&str>) -> Result<Response> {
         let (sheet, cells): (_, Vec<_>) = match reference {
             Some(reference) => {
                 let (sheet, area) = self.find(reference)?;
@@ -101,16 +97,16 @@ impl SheetPlayer {
             }
             None => {
                 let sheet = self.active_sheet;
-                let is_unseen = |place| self.is_hidden(place) && self.book.value(place).is_ok();
-                let used = self.used_cells(sheet);
-                (sheet, used.filter(|cell| !is_unseen(Place::new(sheet, *cell))).collect())
+                // What cannot be calculated is listed even where it is hidden.
+                let used = self.book.used_cells_in_columns(sheet, |column| {
+                    !self.features(sheet).column(column).is_hidden || self.book.has_unsupported()
+                });
+                (sheet, used)
             }
         };
-        let looks = self.looks(sheet, cells.iter().copied());
-        let mut cells: Vec<_> =
-            cells.iter().zip(looks).map(|(&cell, look)| ShownCell { cell, look }).collect();
+        let mut cells = self.show_cells(sheet, &cells);
         if reference.is_none() {
-            cells.retain(|shown| shown.look.as_ref().map_or(true, Look::is_legible));
+            cells.retain(|shown| shown.is_legible());
         }
         let response = Response { cells: Some(cells), ..Response::default() };
         Ok(response.with("sheet", &self.workbook().sheets[sheet].name))
@@ -135,51 +131,4 @@ fn respond(entry: Result<Entry>) -> Response {
             .with("unsupported", error.to_string())
             .saying(error.to_string()),
     }
-}
-
-#[derive(Debug)]
-pub struct ShownCell {
-    cell: Cell,
-    look: Result<Look>,
-}
-
-impl Serialize for ShownCell {
-    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-        let (mut map, look) = (serializer.serialize_map(None)?, self.look.as_ref().ok());
-        map.serialize_entry("cell", &self.cell)?;
-        map.serialize_entry("text", &look.map(|look| &look.text))?;
-        map.serialize_entry("fill", &look.map(|look| look.fill))?;
-        map.serialize_entry("color", &look.map(|look| look.color))?;
-        for flag in look.into_iter().flat_map(flags) {
-            map.serialize_entry(flag, &true)?;
-        }
-        match &self.look {
-            Ok(Look { decoration: Some(name), .. }) => map.serialize_entry("decoration", name)?,
-            Ok(_) => {}
-            Err(error) => map.serialize_entry("unsupported", &error.to_string())?,
-        }
-        map.end()
-    }
-}
-
-impl fmt::Display for ShownCell {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let look = match &self.look {
-            Ok(look) => look,
-            Err(error) => return error.fmt(out),
-        };
-        write!(out, "{}\t{}\t{} on {}", self.cell, look.text, look.color, look.fill)?;
-        flags(look).chain(look.decoration.as_deref()).try_for_each(|extra| write!(out, ", {extra}"))
-    }
-}
-
-fn flags(look: &Look) -> impl Iterator<Item = &str> {
-    let all = [
-        ("bold", look.bold),
-        ("italic", look.italic),
-        ("underline", look.underline),
-        ("strike", look.strike),
-        ("hidden", look.is_hidden),
-    ];
-    all.into_iter().filter(|(_, is_set)| *is_set).map(|(name, _)| name)
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::colour::Rgb;
 use crate::ooxml::workbook::write::into_package;
 use crate::ooxml::xml::Element;
-use crate::player::Player;
+use crate::player::{Player, script};
 
 const X14: &str = r#"xmlns:x14="http://schemas.microsoft.com/office/spreadsheetml/2009/9/main" xmlns:xm="urn:xm""#;
 const DXFS: &str = r#"<dxfs>
@@ -56,6 +56,50 @@ fn a_rule_is_worked_out_once_only_where_no_cell_could_differ() {
         "IF($A$1=1,A1=2)",
     ];
     placed.into_iter().for_each(|formula| assert_eq!(red_rows(formula), [0, 1, 0], "{formula}"));
+}
+
+#[test]
+fn a_second_show_misses_no_change() {
+    let formula = |text: &str| format!(r#"type="expression"><formula>{text}</formula>"#);
+    let cases = [
+        (formula("B1>1"), "type B2 2"),
+        (formula("SUM($B$1:$B$3)>1"), "type B3 2"),
+        (formula("SUM($B:$B)>1"), "type B300 2"),
+        (formula("COUNT(Список)"), "type 'Група A'!A2 1"),
+        (formula("OFFSET(A1,0,1)>1"), "type B2 2"),
+        (formula("SUM(_xlfn.ANCHORARRAY($A$6))>0"), "type A6 =1"),
+        (formula("_xlfn.ISFORMULA(A1)"), "type A2 =2"),
+        (formula("NOW()>46024"), "wait 86400"),
+        (formula("$A$4>0"), "type C1 =RTD(1)"),
+        (r#"type="cellIs" operator="equal"><formula>$B$1</formula>"#.to_owned(), "type B1 2"),
+        (r#"type="duplicateValues">"#.to_owned(), "type A5 1"),
+        (formula("FALSE"), "type A1 100%"),
+        (formula("FALSE"), "clear A2"),
+    ];
+    for (rule, change) in cases {
+        let rule = format!(r#"<cfRule dxfId="0" priority="1" {rule}</cfRule>"#);
+        let last_show = |script: String| {
+            let mut player = open(&["1", "2", "3", "=C1"], &rules(&rule));
+            let steps = script::parse(&script).unwrap().into_iter();
+            let last = steps.map(|(_, step)| player.perform(&step).unwrap()).last().unwrap();
+            (last.to_string(), serde_json::to_string(&last).unwrap())
+        };
+        let afresh = last_show(format!("{change}\nshow A1:A4"));
+        assert_ne!(last_show("show A1:A4".to_owned()), afresh, "{rule}");
+        assert_eq!(last_show(format!("show A1:A4\n{change}\nshow A1:A4")), afresh, "{rule}");
+    }
+}
+
+#[test]
+fn a_bare_show_lists_a_hidden_cell_only_if_it_cannot_be_calculated() {
+    let mut player = open(&["1", "2"], "");
+    let mut cells_after = |text: &str| {
+        player.paste(at("D1"), text);
+        let shown = serde_json::to_value(player.perform(&Step::Show(None)).unwrap()).unwrap();
+        shown["cells"].as_array().unwrap().iter().map(|it| it["cell"].clone()).collect::<Vec<_>>()
+    };
+    assert_eq!(cells_after("5"), ["A1", "A2"]);
+    assert_eq!(cells_after("=RTD(1)"), ["A1", "D1", "A2"]);
 }
 
 fn rules(rules: &str) -> String {
