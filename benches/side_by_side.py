@@ -9,6 +9,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -49,18 +50,15 @@ def timed(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def run(command: Sequence[object], env: dict[str, str] | None = None) -> tuple[float, float]:
-    """The seconds and the peak megabytes of a command."""
-    with tempfile.NamedTemporaryFile("r") as peak:
-        words = ["/usr/bin/time", "-q", "-f", "%M", "-o", peak.name, *map(str, command)]
-        start = time.perf_counter()
-        done = subprocess.run(
-            words, env=os.environ | (env or {}), stdout=subprocess.DEVNULL, check=False
-        )
-        seconds = time.perf_counter() - start
-        if done.returncode > 1:
-            sys.exit(f"{command[:3]} failed")
-        return seconds, int(peak.read()) / 1024
+def run(command: Sequence[object], env: dict[str, str] | None = None) -> float:
+    """The seconds that a command takes, with its start and its output."""
+    words, env = list(map(str, command)), os.environ | (env or {})
+    start = time.perf_counter()
+    done = subprocess.run(words, env=env, stdout=subprocess.DEVNULL, check=False)
+    seconds = time.perf_counter() - start
+    if done.returncode not in (0, 1):
+        sys.exit(f"{words} failed")
+    return seconds
 
 
 def report(work: str, ours: float, theirs: float, target: float) -> None:
@@ -81,22 +79,31 @@ def play(binary: Path, office: Any, workbook: Path, folder: Path) -> None:
     moves = [(chance.choice(CELLS), chance.randint(1, 9)) for _ in range(500)]
     copy = Path(shutil.copyfile(workbook, folder / "played.xlsx"))
 
-    def in_calc() -> None:
+    def in_calc(reads_grid: bool) -> None:
         document = office.open(copy)
         sheet = document.Sheets[0]
         for cell, digit in moves:
             sheet.getCellRangeByName(cell).Value = digit
             document.calculate()
+            if reads_grid:
+                sheet.getCellRangeByName(GRID).getDataArray()
         document.close(True)
 
-    # Calc is spared the showing.
-    theirs = median(timed(in_calc) for _ in range(ROUNDS))
-    for view, shown in {"the cell": "{}", "the grid": GRID, "everything": ""}.items():
+    def showing(area: str) -> float:
         script = folder / "script.txt"
-        steps = (f"type {at} {digit}\nshow {shown.format(at)}\n" for at, digit in moves)
+        steps = (f"type {at} {digit}\nshow {area.format(at)}\n" for at, digit in moves)
         script.write_text("".join(steps))
-        ours = median(run([binary, "play", copy, script, "--json"])[0] for _ in range(ROUNDS))
-        report(f"play, showing {view}; Calc", ours, theirs, 50)
+        return median(run([binary, "play", copy, script, "--json"]) for _ in range(ROUNDS))
+
+    def take_turns() -> list[float]:
+        calc = [timed(partial(in_calc, reads_grid)) for reads_grid in (False, True)]
+        return calc + [showing(area) for area in ("{}", GRID, "")]
+
+    rounds = [take_turns() for _ in range(3 * ROUNDS)]
+    blind, reading, cell, grid, everything = map(median, zip(*rounds, strict=True))
+    report("play, showing the grid; Calc, reading it", grid, reading, 50)
+    for view, ours in {"the cell": cell, "the grid": grid, "everything": everything}.items():
+        report(f"play, showing {view}; Calc, reading nothing", ours, blind, 50)
 
 
 def recalc(binary: Path, corpus: Path) -> None:
@@ -111,15 +118,15 @@ def recalc(binary: Path, corpus: Path) -> None:
         rows = [line.split("\t") for line in done.stdout.splitlines() if line.startswith("timed")]
         seconds[peer] = {path: float(spent) for _, spent, path in rows}
     common = [book for book in books if all(book in read for read in seconds.values())]
-    ours = median(run([binary, "recalc", *common], ONE_CORE)[0] for _ in range(ROUNDS))
+    ours = median(run([binary, "recalc", *common], ONE_CORE) for _ in range(ROUNDS))
     for peer, read in seconds.items():
         report(f"recalc of {len(common)}; {peer}", ours, sum(read[book] for book in common), 2)
 
 
 def generate(binary: Path, folder: Path) -> None:
     options = ["--count", 1000, "--level", "expert", "--seed", 1, "-o", folder / "set.txt"]
-    ours, _ = run([binary, "make", "sudoku-set", *options], ONE_CORE)
-    theirs, _ = run(["qqwing", "--generate", 1000, "--difficulty", "expert"])
+    ours = run([binary, "make", "sudoku-set", *options], ONE_CORE)
+    theirs = run(["qqwing", "--generate", 1000, "--difficulty", "expert"])
     report("1000 expert puzzles; qqwing", ours, theirs, 10)
 
 
@@ -131,10 +138,11 @@ def check(binary: Path, office: Any, folder: Path) -> None:
             shutil.copyfile(SUBMISSIONS[index % len(SUBMISSIONS)], work)
 
     def marking(count: int, threads: int) -> tuple[float, float]:
-        """The whole command, with its protocol, report and feedback."""
-        results = tempfile.mkdtemp(dir=folder)
+        """The seconds and peak megabytes, with the protocol, the report and the feedback."""
+        results, peak = tempfile.mkdtemp(dir=folder), folder / "peak.txt"
         command = [binary, "check", "sudoku", folder / f"works-{count}", "-o", results]
-        return run(command, {"RAYON_NUM_THREADS": str(threads)})
+        measured = ["/usr/bin/time", "-f", "%M", "-o", peak, *command]
+        return run(measured, {"RAYON_NUM_THREADS": str(threads)}), int(peak.read_text()) / 1024
 
     # The three take turns, so that a slow spell of the machine falls on all of them.
     rounds = [(marking(100, 2), marking(1000, 2), marking(1000, 1)) for _ in range(ROUNDS)]
