@@ -56,9 +56,7 @@ enum Command {
     Play(play::Arguments),
     Recalc(recalc::Arguments),
     /// Print a completion script for a shell
-    #[command(
-        after_help = "Example:\n  ludoffice completions bash > ~/.local/share/bash-completion/completions/ludoffice"
-    )]
+    #[command(after_help = "Example:\n  source <(ludoffice completions bash)")]
     Completions {
         shell: clap_complete::Shell,
     },
