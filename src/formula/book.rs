@@ -148,10 +148,7 @@ impl Book {
 
     /// The cells with a value or a formula, in reading order.
     pub fn used_cells(&self, sheet: usize) -> impl Iterator<Item = Cell> {
-        (self.grids.get(sheet).into_iter())
-            .flat_map(|grid| grid.slots_in_order(Range::WHOLE_SHEET))
-            .filter(|(_, slot)| slot.is_used())
-            .map(|(cell, _)| cell)
+        self.used_cells_in_columns(sheet, |_| true).into_iter()
     }
 
     /// As [`Book::used_cells`], with no cost for the other columns.

@@ -99,7 +99,7 @@ impl<'a> Context<'a> {
             computed: RefCell::default(),
             link: RefCell::default(),
             draws: RefCell::default(),
-            is_sure: Cell::new(is_settled && book.refusals.is_empty()),
+            is_sure: Cell::new(is_settled && !book.has_unsupported()),
             halt: RefCell::default(),
             steps_left: Cell::new(left.min(limits::FORMULA_STEPS)),
         }
@@ -278,7 +278,7 @@ impl<'a> Context<'a> {
     fn is_known(&self, slot: &Slot) -> bool {
         slot.node.is_none_or(|id| {
             matches!(self.progress.status.get(id as usize), Some(Status::Settled) | None)
-                && self.book.refusals.is_empty()
+                && !self.book.has_unsupported()
         })
     }
 

@@ -13,6 +13,7 @@ use crate::formula::{Book, Formula};
 use crate::ooxml::Package;
 use crate::ooxml::workbook::Workbook;
 use crate::ooxml::workbook::features::Features;
+use crate::ooxml::workbook::rules::FormatRule;
 use crate::ooxml::workbook::styles::{CellStyle, NumberCode, Styles};
 
 pub struct File {
@@ -31,6 +32,17 @@ pub struct Surface {
     pub targets: Vec<Target>,
     /// The style of each cell that the file lists.
     styles: FxHashMap<Cell, u32>,
+}
+
+impl Surface {
+    /// The formatting rules that cover a cell, each with its index among those of the sheet.
+    pub fn rules_at(
+        &self,
+        cell: Cell,
+    ) -> impl Iterator<Item = (usize, (&FormatRule, &CompiledRule))> + Clone {
+        (self.features.rules.iter().zip(&self.rules).enumerate())
+            .filter(move |(_, (rule, _))| rule.ranges.iter().any(|range| range.contains(cell)))
+    }
 }
 
 pub struct CompiledRule {

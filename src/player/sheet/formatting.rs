@@ -53,14 +53,8 @@ impl<'a> Formatter<'a> {
     pub fn apply(&mut self, place: Place, value: &Value) -> Result<Applied<'a>> {
         let surface = &self.player.file.sheets[place.sheet];
         let mut applied = Applied::default();
-        for (index, (rule, compiled)) in
-            surface.features.rules.iter().zip(&surface.rules).enumerate()
-        {
-            let covers = rule.ranges.iter().any(|range| range.contains(place.cell));
-            if covers
-                && self.apply_rule(index, rule, compiled, place, value, &mut applied)?
-                && rule.stops
-            {
+        for (index, (rule, compiled)) in surface.rules_at(place.cell) {
+            if self.apply_rule(index, rule, compiled, place, value, &mut applied)? && rule.stops {
                 break;
             }
         }
