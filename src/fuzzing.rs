@@ -1,6 +1,6 @@
 //! What the targets in `.fuzz/` call. Whatever the input, neither may panic or hang.
 
-use crate::address::{Cell, Place, Range};
+use crate::base::address::{Cell, Place, Range};
 use crate::formula::{BookBuilder, Iteration, Settings, Table, Value};
 use crate::ooxml::Package;
 use crate::player::sheet::SheetPlayer;

@@ -15,32 +15,23 @@
 #![warn(missing_docs)]
 
 #[macro_use]
-mod i18n;
+mod base;
 
-mod address;
-mod chance;
 mod classroom;
 mod cli;
-mod colour;
-mod error;
-mod files;
 mod finishing;
 mod formula;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod grading;
 mod input;
-mod library;
 mod ooxml;
-mod palette;
 mod player;
+mod probing;
 mod tasks;
-mod templates;
-mod text;
-mod workers;
 
+pub use base::error::Error;
+pub use base::i18n::Lang;
+pub use cli::library::{Finding, Report, check, make};
 pub use cli::run_command_line;
-pub use error::Error;
-pub use grading::Verdict;
-pub use i18n::Lang;
-pub use library::{Finding, Report, check, make};
+pub use probing::Verdict;

@@ -16,9 +16,9 @@ use super::report::{self, Pages};
 use super::results::{self, Entry, Results, Score};
 use super::roster::{Pupil, Roster};
 use super::spool::{Spool, scratch_failure};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::i18n::{Lang, Message};
 use crate::grading::Round;
-use crate::i18n::{Lang, Message};
 
 pub struct Check<'a> {
     pub round: &'a Round,

@@ -6,8 +6,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use memchr::memmem;
 
 use super::results::Entry;
+use crate::base::i18n::{Lang, Message};
 use crate::grading::{Round, RoundTask};
-use crate::i18n::{Lang, Message};
 use crate::ooxml::Package;
 
 /// A shorter formula is one that anybody would write.

@@ -2,7 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::text::hex;
+use crate::base::text::hex;
 
 /// Leaves room for the folders above within Windows' 260 characters, and fits 255 bytes.
 const MAX_CHARS: usize = 50;

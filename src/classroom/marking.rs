@@ -10,12 +10,11 @@ use super::intake::Work;
 use super::owners::Entrant;
 use super::results::{Award, GATE_PASSED, MarkedFile, Score};
 use super::spool::Spool;
-use crate::error::Result;
-use crate::grading::{
-    Fault, Mark, Marks, NO_MACROS, Points, Progress, Round, RoundTask, Variant, Verdict,
-};
-use crate::i18n::{Lang, Message};
+use crate::base::error::Result;
+use crate::base::i18n::{Lang, Message};
+use crate::grading::{Mark, Marks, NO_MACROS, Points, Progress, Round, RoundTask, Variant};
 use crate::ooxml::Package;
+use crate::probing::{Fault, Verdict};
 
 pub struct Marker<'a> {
     pub round: &'a Round,

@@ -11,9 +11,9 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::file_names::safe_name;
-use crate::error::{Error, Result};
-use crate::files;
-use crate::text::hex;
+use crate::base::error::{Error, Result};
+use crate::base::files;
+use crate::base::text::hex;
 
 const LEDGER: &str = ".ludoffice-written.json";
 const LEDGER_FORMAT: u32 = 1;

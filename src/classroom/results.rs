@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::copies::Fingerprint;
 use super::spool::{Spool, Ticket};
+use crate::base::i18n::{Lang, Message};
 use crate::grading::{NO_MACROS, Points, Progress, Round, RoundTask};
-use crate::i18n::{Lang, Message};
 
 /// A correction of a sum, rather than of a criterion.
 pub const TOTAL: &str = "@total";

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::file_names::safe_name;
-use crate::error::{Error, Result};
-use crate::files;
+use crate::base::error::{Error, Result};
+use crate::base::files;
+use crate::base::text::{fold, mentions};
 use crate::input::{self, Row, Table};
-use crate::text::{fold, mentions};
 
 const FULL_NAME: &[&str] = &[
     "піб",

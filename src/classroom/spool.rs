@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::sync::{Mutex, PoisonError};
 
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 pub struct Spool(Mutex<File>);
 

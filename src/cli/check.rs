@@ -6,12 +6,12 @@ use indicatif::ProgressBar;
 
 use super::pack::{LOADER_OF, task_file};
 use super::{Common, Status, terminal};
-use crate::chance::Seed;
+use crate::base::chance::Seed;
+use crate::base::error::Result;
+use crate::base::i18n::Lang;
 use crate::classroom::check::{Check, Destination, Exports, Observer};
 use crate::classroom::results::{Award, Entry, Results, criterion_ids, max_points};
-use crate::error::Result;
 use crate::grading::{Points, Round};
-use crate::i18n::Lang;
 use crate::tasks::{self, Given, Purpose, TaskOptions};
 
 const EXAMPLES: &str = "\

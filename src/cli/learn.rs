@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use super::pack::LOADER_OF;
 use super::{Common, Status, terminal};
-use crate::chance::Seed;
+use crate::base::chance::Seed;
+use crate::base::error::Result;
+use crate::base::files;
+use crate::base::i18n::Lang;
 use crate::classroom::pack::{JURY, Pack};
-use crate::error::Result;
-use crate::files;
 use crate::grading::{Round, RoundTask, TASK_FILE};
-use crate::i18n::Lang;
 use crate::tasks::learned;
 
 const EXAMPLE: &str = "\
@@ -31,7 +31,7 @@ pub struct Arguments {
 
 pub fn run(Arguments { solution, output }: Arguments, common: &Common) -> Result<Status> {
     let title = solution.file_stem().unwrap_or_default().to_string_lossy();
-    let in_file = |error: crate::error::Error| error.in_file(&solution);
+    let in_file = |error: crate::base::error::Error| error.in_file(&solution);
     // The same workbook gives the same task, unless another seed is asked for.
     let seed = Seed(common.seed.unwrap_or(1));
     let (task, notes) = learned::learn(files::read(&solution)?, &title, seed).map_err(in_file)?;

@@ -6,9 +6,10 @@ use clap::{ArgMatches, Command};
 use rayon::prelude::*;
 
 use super::{Common, Status, terminal};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::files;
+use crate::finishing;
 use crate::tasks::{self, Format, Maker, Order};
-use crate::{files, finishing};
 
 const DEFAULT_FOLDER: &str = "output";
 

@@ -2,6 +2,7 @@
 
 mod check;
 mod learn;
+pub mod library;
 mod make;
 mod pack;
 mod play;
@@ -13,10 +14,10 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::chance::Seed;
-use crate::error::Result;
-use crate::i18n::Lang;
-use crate::workers;
+use crate::base::chance::Seed;
+use crate::base::error::Result;
+use crate::base::i18n::Lang;
+use crate::base::workers;
 
 /// Macro-free Excel, Word and PowerPoint games: make them, pack them as tasks, mark pupils' files
 #[derive(Parser)]

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::{Common, Status, terminal};
-use crate::chance::Seed;
+use crate::base::chance::Seed;
+use crate::base::error::Result;
 use crate::classroom::pack::{JURY, Pack, draw_variants};
 use crate::classroom::roster::Roster;
-use crate::error::Result;
 use crate::grading::{LoaderOf, Round, RoundTask, TASK_FILE};
 use crate::tasks::{self, Given, Purpose, TaskOptions};
 

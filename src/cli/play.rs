@@ -4,10 +4,11 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::{Common, Status, terminal};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::files;
+use crate::input;
 use crate::ooxml::Package;
 use crate::player::{self, Response, script};
-use crate::{files, input};
 
 const EXAMPLE: &str = "\
 Steps, one on each line:

@@ -6,9 +6,9 @@ use rayon::prelude::*;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::{Common, Status, terminal};
-use crate::address::quoted_sheet;
-use crate::error::Result;
-use crate::files;
+use crate::base::address::quoted_sheet;
+use crate::base::error::Result;
+use crate::base::files;
 use crate::formula::{Locale, Value};
 use crate::ooxml::Package;
 use crate::ooxml::workbook::Workbook;

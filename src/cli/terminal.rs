@@ -7,7 +7,7 @@ use std::io::{BufWriter, Write, stderr, stdout};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::error::Error;
+use crate::base::error::Error;
 
 const JSON_VERSION: u32 = 1;
 

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 
 use super::{Common, Status, terminal};
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::files;
+use crate::base::i18n::Lang;
 use crate::grading::{Marks, Scheme};
-use crate::i18n::Lang;
 use crate::ooxml::Package;
-use crate::{files, tasks};
+use crate::tasks;
 
 /// Prove that generated files are sound, hold no macros and play by the rules
 #[derive(clap::Args)]

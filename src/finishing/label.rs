@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use clap::ValueEnum;
 use sha2::{Digest, Sha256};
 
-use crate::error::{Error, Result};
-use crate::i18n::Lang;
+use crate::base::error::{Error, Result};
+use crate::base::i18n::Lang;
+use crate::base::text::hex;
 use crate::ooxml::Package;
 use crate::ooxml::relationships::{OFFICE, ROOT};
 use crate::ooxml::xml::{DECLARATION, Element, escape};
-use crate::text::hex;
 
 const FORMAT: u32 = 1;
 const PREFIX: &str = "ludoffice.";

@@ -6,7 +6,7 @@ pub mod soundness;
 
 pub use label::{Label, is_untouched};
 
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 use crate::ooxml::{Kind, Package};
 
 /// A file as its writer left it.

@@ -3,8 +3,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::address::{Cell, Place};
-use crate::error::Result;
+use crate::base::address::{Cell, Place};
+use crate::base::error::Result;
 use crate::formula::Value;
 use crate::ooxml::Package;
 use crate::ooxml::edit::{Edits, prefix};

@@ -4,7 +4,7 @@ use either::Either::{Left, Right};
 
 use super::grid::Grid;
 use super::{CellError, Value};
-use crate::address::{Cell, Range};
+use crate::base::address::{Cell, Range};
 
 pub static EMPTY: Value = Value::Empty;
 

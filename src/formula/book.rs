@@ -12,7 +12,7 @@ use super::operand::Area;
 use super::recalculate::Graph;
 use super::syntax::{Formula, parse};
 use super::{Settings, Unsupported, Value};
-use crate::address::{Cell, Place, Range};
+use crate::base::address::{Cell, Place, Range};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {

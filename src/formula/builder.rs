@@ -6,7 +6,7 @@ use super::grid::{Grid, NodeId, Slot};
 use super::operand::Area;
 use super::syntax::{Expr, Formula, Table, parse};
 use super::{Settings, Value, limits};
-use crate::address::{Cell, Place, Range};
+use crate::base::address::{Cell, Place, Range};
 
 /// Takes names and tables first, then cells, at their fastest in reading order.
 pub struct BookBuilder {

@@ -6,7 +6,7 @@ use super::Settings;
 use super::compare::{equal_text, fold_case};
 use super::operand::Area;
 use super::syntax::{Expr, Table};
-use crate::address::Place;
+use crate::base::address::Place;
 
 #[derive(Debug, Default)]
 pub struct Catalog {

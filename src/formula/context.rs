@@ -16,7 +16,7 @@ use super::grid::{Grid, NodeId, Slot};
 use super::operand::{Area, Operand};
 use super::syntax::Reference;
 use super::{Book, CellError, Formula, Settings, Unsupported, Value, limits};
-use crate::address::{Place, Range};
+use crate::base::address::{Place, Range};
 
 /// A range of more cells than this is checked for waiting cells once in a recalculation.
 const LARGE: u64 = 64;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use either::Either::{Left, Right};
 
 use super::Value;
-use crate::address::{Cell, Range};
+use crate::base::address::{Cell, Range};
 
 /// The number of a formula in its workbook.
 pub type NodeId = u32;

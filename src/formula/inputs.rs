@@ -4,7 +4,7 @@ use super::catalog::areas_named;
 use super::grid::Slot;
 use super::syntax::{Expr, Unary};
 use super::{Book, Formula};
-use crate::address::Place;
+use crate::base::address::Place;
 
 /// Past this many cells, comparing them costs about as much as evaluating.
 const FEW_CELLS: u64 = 32;

@@ -6,7 +6,7 @@ use super::evaluate::Scope;
 use super::operand::Operand;
 use super::syntax::{Expr, Formula, Spelling, Unary};
 use super::{Book, Unsupported, Value};
-use crate::address::{Place, Range};
+use crate::base::address::{Place, Range};
 
 impl Book {
     /// Evaluates a formatting or validation rule: as an array formula, to its top left value.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::block::Block;
 use super::evaluate::Lambda;
 use super::{CellError, Value};
-use crate::address::{Place, Range};
+use crate::base::address::{Place, Range};
 
 /// What a function returns. An `Err` becomes that error value.
 pub type Outcome = Result<Operand, CellError>;

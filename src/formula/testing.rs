@@ -2,7 +2,7 @@
 
 use super::operand::Operand;
 use super::{Book, BookBuilder, Settings, Value};
-use crate::address::{Cell, Place, Range, split_sheet};
+use crate::base::address::{Cell, Place, Range, split_sheet};
 
 const SHEETS: [&str; 3] = ["One", "Two", "Група A"];
 

@@ -5,10 +5,11 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Criterion, Fault, Findings, Outcome, Task, Verdict};
-use crate::error::{Error, Result};
-use crate::i18n::Lang;
+use super::{Criterion, Task};
+use crate::base::error::{Error, Result};
+use crate::base::i18n::Lang;
 use crate::ooxml::Package;
+use crate::probing::{Fault, Findings, Outcome, Verdict};
 
 pub const NO_MACROS: &str = "no-macros";
 

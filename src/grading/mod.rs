@@ -1,8 +1,6 @@
 //! Tasks, criteria, verdicts, points and task files. Knows no game.
 
-mod fewest;
 mod marks;
-mod outcome;
 mod round;
 mod scale;
 mod task;
@@ -12,9 +10,7 @@ mod task_file;
 #[cfg(test)]
 pub mod toy;
 
-pub use fewest::fewest;
 pub use marks::{Mark, Marks, NO_MACROS, Points, Scheme};
-pub use outcome::{Fault, Findings, Outcome, Verdict, worst};
 pub use round::{Round, RoundTask, Variant, name_key};
 pub use scale::Scale;
 pub use task::{Block, Criterion, Handout, Kit, Progress, Task};

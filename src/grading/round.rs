@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{Criterion, Scale, Scheme, Task};
-use crate::chance::Seed;
-use crate::i18n::Lang;
-use crate::text::fold;
+use crate::base::chance::Seed;
+use crate::base::i18n::Lang;
+use crate::base::text::fold;
 
 /// What a task file and its manifest hold.
 #[derive(Clone)]

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Findings, Picture, Points, TaskData};
-use crate::chance::Seed;
-use crate::error::Result;
+use super::{Picture, Points, TaskData};
+use crate::base::chance::Seed;
+use crate::base::error::Result;
+use crate::base::i18n::{Lang, Message};
+use crate::base::templates;
 use crate::finishing::Draft;
-use crate::i18n::{Lang, Message};
 use crate::ooxml::{Kind, Package};
-use crate::templates;
+use crate::probing::Findings;
 
 /// A game together with its data: this board, these questions.
 pub trait Task: Kit + Send + Sync {

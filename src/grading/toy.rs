@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Block, Criterion, Fault, Findings, Handout, Kit, LoaderOf, Points, Task, TaskData};
-use crate::chance::Seed;
-use crate::error::{Error, Result};
-use crate::files;
+use super::{Block, Criterion, Handout, Kit, LoaderOf, Points, Task, TaskData};
+use crate::base::chance::Seed;
+use crate::base::error::{Error, Result};
+use crate::base::files;
+use crate::base::i18n::{Lang, Message};
 use crate::finishing::{Draft, Label};
-use crate::i18n::{Lang, Message};
 use crate::ooxml::paper::{Paper, Style};
 use crate::ooxml::{Kind, Package};
+use crate::probing::{Fault, Findings};
 
 pub const LOADER_OF: LoaderOf = |name| match name {
     "toy" => Ok(load),

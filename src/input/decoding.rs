@@ -5,8 +5,8 @@ use std::path::Path;
 use encoding_rs::{Encoding, IBM866, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::error::{Error, Result};
-use crate::files;
+use crate::base::error::{Error, Result};
+use crate::base::files;
 
 /// The text of a file, which is refused if it is not text at all.
 pub fn read_text(path: &Path) -> Result<String> {

@@ -1,7 +1,7 @@
 //! CSV with any of the usual delimiters, and plain lists.
 
 use super::Row;
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 /// The comma comes last because it is also a decimal mark and ordinary punctuation.
 const DELIMITERS: [u8; 4] = *b"\t;|,";

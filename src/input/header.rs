@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Row, Table};
-use crate::text::{fold, mentions};
+use crate::base::text::{fold, mentions};
 
 /// How many rows of titles and instructions may stand above a header.
 const SEARCHED_ROWS: usize = 30;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::read_text;
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 /// The text behind an option such as `--board`.
 #[derive(Debug, Clone)]

@@ -6,7 +6,7 @@ use std::io::Cursor;
 use calamine::{Data, Reader, SheetType, SheetVisible, Sheets};
 
 use super::Row;
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 /// Cells further right are ignored, so that a stray one cannot make every row huge.
 const MAX_COLUMNS: usize = 256;

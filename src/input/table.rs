@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::{decoding, delimited, spreadsheet};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 /// Holds no empty row and no empty column.
 #[derive(Debug, Clone, Default, PartialEq)]

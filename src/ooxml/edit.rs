@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::package::Package;
 use super::xml::{self, Element, Node, escape};
-use crate::error::Result;
+use crate::base::error::Result;
 
 impl Package {
     /// Shows `change` the part's root element, then applies the edits that it asked for.

@@ -10,7 +10,7 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::sniff::{Content, Kind, sniff};
 use super::xml;
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 pub const CONTENT_TYPES: &str = "[Content_Types].xml";
 pub const MAX_UNPACKED_BYTES: u64 = 200 << 20;

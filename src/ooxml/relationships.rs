@@ -2,7 +2,7 @@
 
 use super::package::{CONTENT_TYPES, Package};
 use super::xml::{DECLARATION, Element, escape};
-use crate::error::Result;
+use crate::base::error::Result;
 
 /// The source of the package's own relationships.
 pub const ROOT: &str = "";

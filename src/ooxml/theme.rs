@@ -2,9 +2,9 @@
 
 use super::package::Package;
 use super::xml::Element;
-use crate::colour::Rgb;
-use crate::error::Result;
-use crate::palette;
+use crate::base::colour::Rgb;
+use crate::base::error::Result;
+use crate::base::palette;
 
 /// In the order in which workbooks number them, with Office's own colours for a file without a theme.
 const SLOTS: [(&str, u32); 12] = [

@@ -3,9 +3,9 @@
 use super::relationships::{OFFICE, ROOT};
 use super::xml::{DECLARATION, escape};
 use super::{Package, theme};
-use crate::error::Result;
-use crate::i18n::Lang;
-use crate::palette::FONT;
+use crate::base::error::Result;
+use crate::base::i18n::Lang;
+use crate::base::palette::FONT;
 
 pub const MAIN: &str = "word/document.xml";
 

@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 pub use roxmltree::{Document, Node};
 
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 pub const DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n";
 

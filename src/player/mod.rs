@@ -7,7 +7,7 @@ pub mod slides;
 
 use std::sync::Arc;
 
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::ooxml::{Kind, Package};
 use script::Step;
 

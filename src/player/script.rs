@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 /// Each player reads places and ranges in its own way.
 #[derive(Debug, Clone, PartialEq)]
@@ -39,7 +39,7 @@ pub fn parse(script: &str) -> Result<Vec<(usize, Step)>> {
         .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
         .map(|(number, line)| match line.parse() {
             Ok(step) => Ok((number, step)),
-            Err(error) => Err(Error::at(error, format!("line {number}"))),
+            Err(error) => Err(Error::at_line(error, number)),
         })
         .collect()
 }

@@ -1,7 +1,7 @@
 //! Judging a deck fairly where we do not know what PowerPoint does.
 
-use crate::grading::{Fault, Findings, Outcome, Verdict};
 use crate::player::slides::Show;
+use crate::probing::{Fault, Findings, Outcome, Verdict};
 
 /// Judges the show under every reading of the doubts that come up. A verdict that differs between
 /// two readings becomes `review`, with the steps of the fault.

@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::chance::Seed;
-use crate::error::{Error, Result};
+use crate::base::chance::Seed;
+use crate::base::error::{Error, Result};
+use crate::base::i18n::Lang;
 use crate::finishing::{Draft, Label};
-use crate::grading::{Findings, Task, TaskData};
-use crate::i18n::Lang;
+use crate::grading::{Task, TaskData};
 use crate::ooxml::Package;
+use crate::probing::Findings;
 
 pub struct Game {
     pub name: &'static str,

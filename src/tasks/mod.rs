@@ -15,7 +15,7 @@ pub mod learned;
 pub use game::{Format, Game, Given, Made, Maker, Order, Purpose, TaskOptions};
 pub use verify::verify;
 
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 /// Every kind of task. A new game is one folder and one line here.
 pub static GAMES: &[&Game] = &[

@@ -1,10 +1,11 @@
 //! Is a generated file sound, and does it play by the rules?
 
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::i18n::Message;
 use crate::finishing::{Label, soundness};
-use crate::grading::{Criterion, Fault, Findings, Marks, Outcome, Points, Scheme};
-use crate::i18n::Message;
+use crate::grading::{Criterion, Marks, Points, Scheme};
 use crate::ooxml::Package;
+use crate::probing::{Fault, Findings, Outcome};
 
 const SOUND: &str = "sound";
 /// The editions that are not played: for them, soundness is all there is to prove.

@@ -1,12 +1,12 @@
 //! The protocol as CSV, the way that Excel reads it under Ukrainian settings: a byte-order mark,
 //! semicolons and decimal commas.
 
+use crate::base::error::{Error, Result};
+use crate::base::i18n::Lang;
 use crate::classroom::output::Staged;
 use crate::classroom::protocol::{PENDING, yes_or_no};
 use crate::classroom::results::{Award, Entry, Results, shown};
-use crate::error::{Error, Result};
 use crate::grading::Points;
-use crate::i18n::Lang;
 
 pub fn write(results: &Results, file: &mut Staged) -> Result<()> {
     file.put("\u{FEFF}")?;

@@ -9,7 +9,7 @@ use super::check::Exports;
 use super::output::Output;
 use super::report::Pages;
 use super::results::Results;
-use crate::error::Result;
+use crate::base::error::Result;
 
 const CSV: &str = "protocol.csv";
 const GRADES: &str = "moodle-grades.csv";

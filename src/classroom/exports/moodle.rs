@@ -7,14 +7,15 @@ use std::path::Path;
 use encoding_rs::{Encoding, UTF_8};
 use zip::write::SimpleFileOptions;
 
+use crate::base::error::{Error, Result};
+use crate::base::files;
+use crate::base::text::fold;
 use crate::classroom::output::Staged;
 use crate::classroom::owners::without_copy_number;
 use crate::classroom::report::Pages;
 use crate::classroom::results::{Entry, Results, max_points};
-use crate::error::{Error, Result};
 use crate::grading::name_key;
-use crate::text::fold;
-use crate::{files, input};
+use crate::input;
 
 const IDENTIFIER: &[&str] = &["Identifier", "Ідентифікатор", "Идентификатор"];
 const FULL_NAME: &[&str] = &["Full name", "Повне ім'я", "Прізвище та ім'я", "Полное имя"];

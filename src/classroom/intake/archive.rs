@@ -9,8 +9,8 @@ use zip::ZipArchive;
 use zip::result::ZipError;
 
 use super::{Upload, is_litter};
-use crate::error::{Error, Result};
-use crate::files::MAX_FILE_BYTES;
+use crate::base::error::{Error, Result};
+use crate::base::files::MAX_FILE_BYTES;
 use crate::input;
 use crate::ooxml::package::{CONTENT_TYPES, MAX_UNPACKED_BYTES};
 

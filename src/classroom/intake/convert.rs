@@ -9,11 +9,11 @@ use std::{env, fs, io};
 use memchr::memmem;
 use wait_timeout::ChildExt;
 
-use crate::error::Result;
-use crate::i18n::Message;
+use crate::base::error::Result;
+use crate::base::i18n::Message;
+use crate::base::templates;
 use crate::ooxml::Kind;
 use crate::ooxml::sniff::Content;
-use crate::templates;
 
 const TIME_LIMIT: Duration = Duration::from_secs(90);
 /// Names LibreOffice's program, where it is not found unaided.

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 pub use survey::{Fitness, Work, survey};
 pub use walk::gather;
 
-use crate::error::Result;
+use crate::base::error::Result;
 
 /// One file, on disk or inside archives.
 #[derive(Debug, Clone)]

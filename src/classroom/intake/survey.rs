@@ -9,14 +9,14 @@ use sha2::{Digest, Sha256};
 
 use super::convert::{self, Converter};
 use super::{Upload, split_extension};
-use crate::error::{Error, Result};
-use crate::files::MAX_FILE_BYTES;
+use crate::base::error::{Error, Result};
+use crate::base::files::MAX_FILE_BYTES;
+use crate::base::i18n::Lang;
+use crate::base::text::{fold, hex, mentions};
 use crate::finishing::{self, Label};
 use crate::grading::{Round, RoundTask};
-use crate::i18n::Lang;
 use crate::ooxml::sniff::{Content, sniff};
 use crate::ooxml::{Kind, Package};
-use crate::text::{fold, hex, mentions};
 
 /// How much of a submission a file can be, from least to most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

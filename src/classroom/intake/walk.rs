@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use walkdir::WalkDir;
 
 use super::{Upload, archive, is_litter};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 use crate::input;
 
 /// Every file but those under `excluded`, in order of path. Archives are unpacked into `scratch`.

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::words::{Vocabulary, is_number, words};
+use crate::base::text::fold;
 use crate::classroom::roster::{Pupil, key};
-use crate::text::fold;
 
 /// A name is looked for in runs of up to this many words.
 const LONGEST_RUN: usize = 6;

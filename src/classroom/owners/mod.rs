@@ -15,8 +15,8 @@ pub use words::{lateness, without_copy_number};
 
 use super::intake::{Fitness, Work};
 use super::roster::{Pupil, Roster};
+use crate::base::i18n::Message;
 use crate::grading::Round;
-use crate::i18n::Message;
 
 /// A row of the protocol: a pupil of the roster, or whoever else handed something in.
 #[derive(Debug, Clone, Default)]

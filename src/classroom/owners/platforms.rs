@@ -2,8 +2,8 @@
 
 use super::Claim;
 use super::words::{Vocabulary, version_number};
+use crate::base::text::fold;
 use crate::classroom::intake::Upload;
-use crate::text::fold;
 
 const MOODLE_MARK: &str = "_assignsubmission_";
 const TEAMS_SUBMITTED: [&str; 3] = ["Submitted files", "Надіслані файли", "Отправленные файлы"];

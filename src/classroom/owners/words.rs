@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use crate::base::i18n::Lang;
+use crate::base::text::fold;
 use crate::grading::Round;
-use crate::i18n::Lang;
-use crate::text::fold;
 
 /// Words that anybody might put in the name of their work.
 const COMMON: &str = "work task homework assignment solution answer answers game book workbook sheet \

@@ -1,7 +1,7 @@
 //! The zips to upload.
 
 use super::{JURY, PARTICIPANTS, Pack};
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::grading::Round;
 use crate::ooxml::Package;
 

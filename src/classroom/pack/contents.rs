@@ -1,7 +1,7 @@
 //! The files of one participant, and what the jury keeps for them.
 
 use super::{proof, statement};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 use crate::finishing::{Draft, Label};
 use crate::grading::{Block, Handout, Round, RoundTask, Variant};
 use crate::ooxml::Package;

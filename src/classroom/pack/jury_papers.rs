@@ -2,7 +2,7 @@
 
 use super::contents::solution_name;
 use super::wording::{self, add_blocks, max_points, number, task_heading, texts};
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::grading::{Block, Handout, Round};
 use crate::ooxml::paper::{Paper, Style};
 

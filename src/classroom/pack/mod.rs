@@ -20,7 +20,7 @@ use rayon::prelude::*;
 
 pub use variants::draw_variants;
 
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 use crate::grading::{Handout, LoaderOf, Round};
 use contents::Seat;
 

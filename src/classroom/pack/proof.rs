@@ -1,10 +1,10 @@
 //! The pack's check of itself, made as `check` will make it: by the task file, on the saved bytes.
 
 use super::ensure_inside;
-use crate::error::{Error, Result};
-use crate::files;
+use crate::base::error::{Error, Result};
+use crate::base::files;
+use crate::base::i18n::Lang;
 use crate::grading::{Handout, LoaderOf, Marks, Points, Round, RoundTask, TASK_FILE};
-use crate::i18n::Lang;
 use crate::ooxml::Package;
 
 /// The round as `check` will see it.

@@ -2,10 +2,10 @@
 
 use super::contents::{Names, Seat};
 use super::wording::{self, add_blocks, max_points, number, points, texts};
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::i18n::{Lang, Message};
 use crate::finishing::Draft;
 use crate::grading::RoundTask;
-use crate::i18n::{Lang, Message};
 use crate::ooxml::paper::{Item, Paper, Style};
 
 const GENERAL_RULES: [&str; 3] = ["pack-rule-behaviour", "pack-rule-partial", "pack-rule-reopen"];

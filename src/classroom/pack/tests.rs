@@ -2,10 +2,10 @@ use std::fs;
 use std::path::Path;
 
 use super::*;
-use crate::chance::Seed;
+use crate::base::chance::Seed;
+use crate::base::i18n::Lang;
 use crate::classroom::roster::{Pupil, Roster};
 use crate::grading::toy::{Flaw, LOADER_OF, Toy};
-use crate::i18n::Lang;
 
 fn round(flaw: Option<Flaw>, names: &[&str]) -> Round {
     let mut round = Round::of([Toy::of("кіт", flaw)], Lang::Uk);

@@ -2,9 +2,9 @@
 
 use rayon::prelude::*;
 
-use crate::chance::Seed;
+use crate::base::chance::Seed;
+use crate::base::error::Result;
 use crate::classroom::roster::{self, Pupil, Roster};
-use crate::error::Result;
 use crate::grading::{Round, Variant};
 
 /// No 0, 1, I or O, so that an id can be read aloud and retyped.

@@ -1,9 +1,9 @@
 //! What the papers of a pack have in common.
 
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::i18n::{Lang, Message};
 use crate::finishing::{Draft, Label};
 use crate::grading::{Block, Points, Round, RoundTask};
-use crate::i18n::{Lang, Message};
 use crate::ooxml::paper::{Paper, Style};
 
 /// The event's name, or failing that what the round is.

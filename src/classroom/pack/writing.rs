@@ -10,10 +10,11 @@ use walkdir::WalkDir;
 
 use super::archives::PUPILS_ZIPS;
 use super::{JURY, PARTICIPANTS, Pack};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::files;
+use crate::base::text::hex;
 use crate::grading::TASK_FILE;
-use crate::text::hex;
-use crate::{files, input};
+use crate::input;
 
 /// All that a pack puts into its folder. Nothing else there is touched.
 const ENTRIES: [&str; 5] = [PARTICIPANTS, "participants.zip", PUPILS_ZIPS, "jury.zip", JURY];

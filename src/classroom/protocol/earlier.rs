@@ -7,14 +7,15 @@ use std::path::{Path, PathBuf};
 use super::read::{Protocol, read};
 use super::record::Record;
 use super::{BACKUPS, FILE, id};
+use crate::base::error::{Error, Result};
+use crate::base::files;
 use crate::classroom::choice::Choice;
 use crate::classroom::intake::Work;
 use crate::classroom::owners::{Entrant, without_copy_number};
 use crate::classroom::results::{Award, Entry, Score, TOTAL, criterion_ids};
 use crate::classroom::roster::{Pupil, key};
-use crate::error::{Error, Result};
+use crate::finishing;
 use crate::grading::{Round, RoundTask, name_key};
-use crate::{files, finishing};
 
 pub struct Earlier {
     folder: PathBuf,

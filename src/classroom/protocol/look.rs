@@ -2,8 +2,8 @@
 
 use rust_xlsxwriter::{Format, FormatAlign};
 
+use crate::base::palette;
 use crate::ooxml::workbook::write::style;
-use crate::palette;
 
 pub struct Look {
     pub header: Format,

@@ -15,7 +15,7 @@ mod write;
 pub use earlier::{Earlier, EarlierPupil};
 pub use write::write;
 
-use crate::i18n::Lang;
+use crate::base::i18n::Lang;
 
 pub const FILE: &str = "protocol.xlsx";
 pub const BACKUPS: &str = "backups";

@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 
 use super::record::{FORMAT, Head, Record};
 use super::{PENDING, id, yes_or_no};
-use crate::address::Cell;
+use crate::base::address::Cell;
+use crate::base::error::{Error, Result};
+use crate::base::i18n::Lang;
+use crate::base::text::fold;
 use crate::classroom::results::{GATE_PASSED, MARK, TOTAL};
-use crate::error::{Error, Result};
 use crate::grading::{NO_MACROS, Points};
-use crate::i18n::Lang;
 use crate::input;
 use crate::ooxml::Package;
 use crate::ooxml::workbook::{Sheet, Stored, StoredCell, Workbook};
-use crate::text::fold;
 
 pub struct Protocol {
     pub head: Head,

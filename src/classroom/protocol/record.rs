@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::id;
 use super::sheet::clipped;
+use crate::base::error::{Error, Result};
 use crate::classroom::results::{Corrections, Entry, criterion_ids};
-use crate::error::{Error, Result};
 use crate::grading::{Points, Round};
 
 pub const SHEET: &str = "ludoffice";

@@ -4,11 +4,11 @@ use rust_xlsxwriter::{Format, IntoExcelData, Worksheet};
 
 use super::id;
 use super::look::Look;
-use crate::address::{Cell, Range, quoted_sheet};
+use crate::base::address::{Cell, Range, quoted_sheet};
+use crate::base::error::Result;
+use crate::base::i18n::Lang;
 use crate::classroom::results::{Corrections, Entry};
-use crate::error::Result;
 use crate::grading::Points;
-use crate::i18n::Lang;
 use crate::ooxml::workbook::write::{SheetWriter, bounds, style};
 
 const ID_ROW: u32 = 2;

@@ -5,9 +5,9 @@ use rust_xlsxwriter::Worksheet;
 use super::id;
 use super::sheet::{Column, Sheet};
 use super::write::{TaskColumns, Writer};
-use crate::address::{Cell, Range};
+use crate::base::address::{Cell, Range};
+use crate::base::error::Result;
 use crate::classroom::results::{TOTAL, max_points};
-use crate::error::Result;
 use crate::ooxml::workbook::write::{SheetWriter, style};
 
 impl Writer<'_> {

@@ -8,14 +8,14 @@ use super::look::Look;
 use super::record;
 use super::sheet::{Column, Sheet, clipped};
 use super::{PENDING, id, yes_or_no};
-use crate::address::Range;
+use crate::base::address::Range;
+use crate::base::error::Result;
+use crate::base::i18n::Lang;
+use crate::base::palette;
 use crate::classroom::results::{Award, Entry, MARK, Results, TOTAL, criterion_ids, max_points};
-use crate::error::Result;
 use crate::finishing::{Draft, Label};
 use crate::grading::{NO_MACROS, Points, Round};
-use crate::i18n::Lang;
 use crate::ooxml::workbook::write::{SheetWriter, define_name, into_package, new_workbook, style};
-use crate::palette;
 
 /// The defined name of the least points for each mark from 1 to 12.
 const THRESHOLDS: &str = "thresholds";

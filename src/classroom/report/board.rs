@@ -1,6 +1,6 @@
 //! A board as an HTML table.
 
-use crate::colour::Rgb;
+use crate::base::colour::Rgb;
 use crate::grading::{Picture, Tile};
 use crate::ooxml::xml::escape;
 
@@ -56,7 +56,7 @@ fn push_tile(html: &mut String, tile: &Tile, starts_box: bool) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::palette;
+    use crate::base::palette;
 
     #[test]
     fn a_tile_keeps_its_colour_and_its_text_stays_text() {

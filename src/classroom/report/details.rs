@@ -3,11 +3,12 @@
 use serde_json::{Value, json};
 
 use super::board;
+use crate::base::i18n::{Lang, Message};
 use crate::classroom::marking::Played;
 use crate::classroom::results::{Award, Entry, Score, TOTAL, criterion_ids, max_points, shown};
-use crate::grading::{Criterion, Fault, Points, Round, RoundTask};
-use crate::i18n::{Lang, Message};
+use crate::grading::{Criterion, Points, Round, RoundTask};
 use crate::player::script::Step;
+use crate::probing::Fault;
 
 pub fn of(entry: &Entry, played: &[Option<Played>], round: &Round, lang: Lang) -> Value {
     let works = entry.scores.iter().zip(played).zip(&round.tasks).map(|((score, played), common)| {

@@ -13,10 +13,10 @@ use super::file_names::safe_name;
 use super::marking::Played;
 use super::output::{Output, Staged};
 use super::results::{Entry, Results};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::i18n::Lang;
+use crate::base::{palette, templates};
 use crate::grading::Round;
-use crate::i18n::Lang;
-use crate::{palette, templates};
 
 pub const FILE: &str = "report.html";
 pub const FEEDBACK: &str = "feedback";

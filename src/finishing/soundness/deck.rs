@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::ooxml::Package;
 use crate::ooxml::relationships::Relationship;
 use crate::ooxml::xml::{Element, Node};
@@ -115,7 +115,7 @@ fn named(part: &str, faults: Vec<String>) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::i18n::Lang;
+    use crate::base::i18n::Lang;
     use crate::ooxml::deck::write::{Deck, Effect, Frame, Shape, Slide};
 
     const SLIDE: &str = "ppt/slides/slide1.xml";

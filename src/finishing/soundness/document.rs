@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::ooxml::Package;
 use crate::ooxml::xml::{Element, Node};
 

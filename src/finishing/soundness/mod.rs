@@ -5,7 +5,7 @@ mod document;
 mod package;
 mod workbook;
 
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::ooxml::{Kind, Package};
 
 /// Each fault in a sentence that names its part.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::ooxml::Package;
 use crate::ooxml::package::CONTENT_TYPES;
 use crate::ooxml::relationships::{ROOT, relationships_part};

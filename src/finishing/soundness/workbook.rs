@@ -3,8 +3,8 @@
 
 use std::collections::HashSet;
 
-use crate::address::{Cell, Place, Range};
-use crate::error::Result;
+use crate::base::address::{Cell, Place, Range};
+use crate::base::error::Result;
 use crate::formula::Book;
 use crate::ooxml::Package;
 use crate::ooxml::workbook::features::Features;

@@ -15,7 +15,7 @@ use super::context::Context;
 use super::operand::{Area, Operand, Outcome};
 use super::syntax::{Expr, Reference, Sheets};
 use super::{CellError, Value, limits};
-use crate::address::Place;
+use crate::base::address::Place;
 
 /// How the place where an expression stands bears on it.
 #[derive(Clone, Copy)]

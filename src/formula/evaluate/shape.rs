@@ -1,6 +1,6 @@
 //! Between references, arrays and single values: implicit intersection and lifting.
 
-use crate::address::{Cell, Place};
+use crate::base::address::{Cell, Place};
 use crate::formula::block::{Block, EMPTY};
 use crate::formula::context::Context;
 use crate::formula::operand::{Area, Array, Operand, Outcome};

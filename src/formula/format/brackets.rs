@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::date::{Language, SystemFormat, Unit};
 use super::dialect;
 use super::lexer::Token;
-use crate::colour::Rgb;
+use crate::base::colour::Rgb;
 use crate::formula::locale::{ENGLISH, RUSSIAN, UKRAINIAN};
 
 /// `[Color1]` to `[Color56]`: the default palette, whose first eight colours have names.

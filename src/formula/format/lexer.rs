@@ -3,7 +3,7 @@
 use super::brackets::{self, Condition};
 use super::date::{self, Language, SystemFormat, Unit};
 use super::dialect::{self, Dialect};
-use crate::colour::Rgb;
+use crate::base::colour::Rgb;
 use crate::formula::Locale;
 use crate::formula::locale::RUSSIAN;
 

@@ -18,7 +18,7 @@ use self::dialect::Dialect;
 use self::lexer::Token;
 use self::section::{Kind, Section};
 use super::{Locale, Value};
-use crate::colour::Rgb;
+use crate::base::colour::Rgb;
 
 /// What Excel shows for a value that its format cannot express, such as a negative date.
 const UNSHOWABLE: &str = "########";

@@ -3,7 +3,7 @@
 use super::brackets::Condition;
 use super::lexer::Token;
 use super::{date, digits, fraction};
-use crate::colour::Rgb;
+use crate::base::colour::Rgb;
 use crate::formula::Locale;
 use crate::formula::decimal::{Decimal, Rounding};
 

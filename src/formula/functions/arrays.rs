@@ -8,7 +8,7 @@ use super::Class::{Matrix, Single};
 use super::lookup::order;
 use super::search::Key;
 use super::{Function, MANY};
-use crate::address::ROWS;
+use crate::base::address::ROWS;
 use crate::formula::block::Block;
 use crate::formula::call::Call;
 use crate::formula::operand::Outcome;

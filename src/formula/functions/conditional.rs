@@ -3,7 +3,7 @@
 use super::Class::{Cells, Single};
 use super::criteria::Criterion;
 use super::{Function, MANY};
-use crate::address::{COLUMNS, Cell, ROWS, Range};
+use crate::base::address::{COLUMNS, Cell, ROWS, Range};
 use crate::formula::block::Block;
 use crate::formula::call::Call;
 use crate::formula::compare::compare_numbers;

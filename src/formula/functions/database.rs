@@ -9,7 +9,7 @@ use super::criteria::Criterion;
 use super::domain::{Result, divide, require, require_or};
 use super::statistics::moments::Group::{Population, Sample};
 use super::statistics::moments::{deviation, variance};
-use crate::address::Place;
+use crate::base::address::Place;
 use crate::formula::block::Block;
 use crate::formula::call::Call;
 use crate::formula::compare::equal_text;

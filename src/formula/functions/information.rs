@@ -2,7 +2,7 @@
 
 use super::Class::{Cells, OneCell, Single, Whole};
 use super::Function;
-use crate::address::Place;
+use crate::base::address::Place;
 use crate::formula::call::Call;
 use crate::formula::operand::{Operand, Outcome};
 use crate::formula::syntax::Spelling;

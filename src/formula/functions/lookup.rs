@@ -6,7 +6,7 @@ use super::Class::{Matrix, Single, Whole};
 use super::Function;
 use super::search::{Direction, Line, Source};
 use super::wildcard::regex;
-use crate::address::{Cell, Range};
+use crate::base::address::{Cell, Range};
 use crate::formula::call::Call;
 use crate::formula::compare::type_rank;
 use crate::formula::operand::{Area, Operand, Outcome};

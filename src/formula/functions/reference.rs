@@ -3,7 +3,7 @@
 use super::Class::{Cells, Matrix, Single, Whole};
 use super::Function;
 use super::search::{Direction, Source};
-use crate::address::{COLUMNS, ROWS, Range, column_letters, quoted_sheet, split_sheet};
+use crate::base::address::{COLUMNS, ROWS, Range, column_letters, quoted_sheet, split_sheet};
 use crate::formula::CellError;
 use crate::formula::call::Call;
 use crate::formula::catalog::areas_named;

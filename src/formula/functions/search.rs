@@ -7,7 +7,7 @@ use std::ops::Range as Span;
 use rustc_hash::FxHashMap;
 
 use super::wildcard::Pattern;
-use crate::address::Range;
+use crate::base::address::Range;
 use crate::formula::block::Block;
 use crate::formula::call::Call;
 use crate::formula::compare::{equal_text, fold_case, type_rank};

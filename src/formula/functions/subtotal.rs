@@ -2,7 +2,7 @@
 
 use super::Class::{Cells, Matrix, Single};
 use super::{Function, MANY};
-use crate::address::Place;
+use crate::base::address::Place;
 use crate::formula::call::Call;
 use crate::formula::operand::{Area, Array, Operand, Outcome};
 use crate::formula::syntax::Expr;

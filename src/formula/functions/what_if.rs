@@ -2,7 +2,7 @@
 
 use super::Class::Whole;
 use super::Function;
-use crate::address::{Cell, Place, Range};
+use crate::base::address::{Cell, Place, Range};
 use crate::formula::call::Call;
 use crate::formula::operand::{Area, Outcome};
 use crate::formula::{CellError, Value};

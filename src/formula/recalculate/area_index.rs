@@ -1,6 +1,6 @@
 //! Finding, among many areas, those that meet a given one.
 
-use crate::address::Range;
+use crate::base::address::Range;
 use crate::formula::operand::Area;
 
 const LEAF: usize = 8;

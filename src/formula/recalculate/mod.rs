@@ -20,7 +20,7 @@ use rustc_hash::FxHashSet;
 use super::context::Progress;
 use super::grid::NodeId;
 use super::{Book, Unsupported, Value, limits};
-use crate::address::Place;
+use crate::base::address::Place;
 
 impl Book {
     /// What Excel does after an edit: calculates what depends on the changed cells, volatile

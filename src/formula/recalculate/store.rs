@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::address::{Place, Range};
+use crate::base::address::{Place, Range};
 use crate::formula::block::Block;
 use crate::formula::book::Kind;
 use crate::formula::grid::{NodeId, Slot};

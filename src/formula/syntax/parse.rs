@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::scanner::{Parsed, Scanner, is_word_letter};
 use super::{Expr, Operator, Reference, Sheets, TableReference, Unary};
-use crate::address::{Cell, Place};
+use crate::base::address::{Cell, Place};
 use crate::formula::catalog::Catalog;
 use crate::formula::coerce::truth_in_text;
 use crate::formula::compare::equal_text;

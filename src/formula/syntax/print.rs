@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::{Expr, Operator, Sheets, Unary};
-use crate::address::{Cell, quoted_sheet};
+use crate::base::address::{Cell, quoted_sheet};
 use crate::formula::Value;
 use crate::formula::catalog::Catalog;
 use crate::formula::operand::Array;

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::scanner::Scanner;
-use crate::address::{COLUMNS, Cell, ROWS, Range, column_letters, parse_column, parse_row};
+use crate::base::address::{COLUMNS, Cell, ROWS, Range, column_letters, parse_column, parse_row};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sheets {

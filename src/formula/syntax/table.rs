@@ -1,7 +1,7 @@
 //! Tables, and structured references such as `Prices[[#This Row],[Cost]]`.
 
 use super::scanner::{Parsed, Scanner};
-use crate::address::{Cell, Range};
+use crate::base::address::{Cell, Range};
 use crate::formula::CellError;
 use crate::formula::compare::equal_text;
 use crate::formula::operand::Area;

@@ -58,7 +58,7 @@ fn what_is_past_a_limit_is_refused_by_name() {
         assert_refused(&book, "A8", "limit of 50000000 steps");
         check_in(&book, &[("A7", "0")]);
     };
-    crate::workers::run(check_all);
+    crate::base::workers::run(check_all);
 }
 
 #[test]

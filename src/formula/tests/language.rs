@@ -1,5 +1,5 @@
 use super::*;
-use crate::address::Range;
+use crate::base::address::Range;
 
 const NUMBERS: [(&str, &str); 4] = [("A1", "1"), ("A2", "2"), ("A3", "3"), ("B1:B3", "=A1*10")];
 

@@ -3,7 +3,7 @@ use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
-use crate::address::{Place, Range};
+use crate::base::address::{Place, Range};
 use crate::formula::functions::FAMILIES;
 
 fn seeded(cases: u32) -> Config {

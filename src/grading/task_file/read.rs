@@ -7,8 +7,8 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::FORMAT;
-use crate::chance::Seed;
-use crate::error::{Error, Result};
+use crate::base::chance::Seed;
+use crate::base::error::{Error, Result};
 use crate::grading::{
     Criterion, NO_MACROS, Points, Round, RoundTask, Scale, Scheme, Task, TaskData, Variant,
 };

@@ -1,12 +1,12 @@
 use std::fs;
 
 use super::{MANIFEST, TASK_FILE};
-use crate::chance::Seed;
-use crate::error::Result;
-use crate::files;
+use crate::base::chance::Seed;
+use crate::base::error::Result;
+use crate::base::files;
+use crate::base::i18n::Lang;
 use crate::grading::toy::{LOADER_OF, Toy};
 use crate::grading::{Points, Round, Variant};
-use crate::i18n::Lang;
 
 fn round() -> Round {
     let mut round = Round::of([Toy::of("one", None), Toy::of("two", None)], Lang::Uk);

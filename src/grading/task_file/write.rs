@@ -3,9 +3,9 @@
 use toml::{Table, Value};
 
 use super::{FORMAT, MANIFEST, TASK_FILE};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::i18n::{Lang, Message};
 use crate::grading::{Handout, Round, RoundTask, Variant};
-use crate::i18n::{Lang, Message};
 
 impl Round {
     /// The task file, and the files that [`Round::read`] needs beside it.

@@ -1,6 +1,6 @@
 //! A document's own toolbar and ribbon buttons, and the names of its macros. Nothing is run.
 
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::ooxml::Package;
 use crate::ooxml::relationships::ROOT;
 use crate::ooxml::xml::{Element, Node};

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::colour::Rgb;
+use crate::base::colour::Rgb;
 use crate::ooxml::xml::{Element, Node};
 
 /// In half-points.

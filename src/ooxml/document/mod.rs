@@ -11,7 +11,7 @@ pub mod write;
 
 pub use commands::{Button, Commands};
 
-use crate::address::Cell;
+use crate::base::address::Cell;
 
 /// Positions in [`Document::pieces`].
 pub type Span = std::ops::Range<usize>;

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use super::controls::{character, control_kind, form_field, values};
 use super::look::{Look, Styles, fill, is_on};
 use super::{Control, Document, Field, Piece, Span, Table};
-use crate::address::Cell;
-use crate::colour::Rgb;
-use crate::error::Result;
+use crate::base::address::Cell;
+use crate::base::colour::Rgb;
+use crate::base::error::Result;
 use crate::ooxml::xml::{Element, Node};
 use crate::ooxml::{Kind, Package};
 

@@ -3,14 +3,14 @@
 //! All formatting is in styles. A field's new result then looks right whichever of its runs an
 //! application takes the formatting from.
 
-use crate::colour::Rgb;
-use crate::error::Result;
-use crate::i18n::Lang;
+use crate::base::colour::Rgb;
+use crate::base::error::Result;
+use crate::base::i18n::Lang;
+use crate::base::palette;
 use crate::ooxml::Package;
 use crate::ooxml::relationships::{OFFICE, ROOT};
 use crate::ooxml::word_parts::WordParts;
 use crate::ooxml::xml::{DECLARATION, escape};
-use crate::palette;
 
 const A4: &str = r#"<w:sectPr><w:pgSz w:w="11906" w:h="16838"/><w:pgMar w:top="680" w:right="850" w:bottom="680" w:left="850" w:header="340" w:footer="340" w:gutter="0"/></w:sectPr>"#;
 /// Has the arrows that check boxes wear, on every Windows since 7.

@@ -4,7 +4,7 @@ use super::styles::{self, TileStyles};
 use super::table::{self, SIDES};
 use super::text::{Paragraph, formatted_run, only_if, run, wrapped};
 use super::{Picture, TEXT_WIDTH, Tile};
-use crate::palette::{GOLD, INK, MUTED};
+use crate::base::palette::{GOLD, INK, MUTED};
 
 /// Between a board and the edge of its place on the line.
 const GUTTER: usize = 110;

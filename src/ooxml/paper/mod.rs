@@ -13,8 +13,8 @@ pub use picture::{Picture, Tile};
 pub use styles::Style;
 
 use super::Package;
-use crate::error::Result;
-use crate::i18n::Lang;
+use crate::base::error::Result;
+use crate::base::i18n::Lang;
 use text::{Paragraph, run, styled_run};
 
 /// Lengths are in twentieths of a point, as in the file.

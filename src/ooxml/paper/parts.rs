@@ -2,7 +2,7 @@
 
 use super::text::{Paragraph, only_if, run};
 use super::{BULLETS, MARGIN, PAGE_HEIGHT, PAGE_WIDTH, Paper, styles};
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::ooxml::Package;
 use crate::ooxml::word_parts::{WordParts, attach};
 

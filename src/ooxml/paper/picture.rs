@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::colour::Rgb;
+use crate::base::colour::Rgb;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
 pub struct Picture {

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::TEXT_WIDTH;
 use super::text::wrapped;
-use crate::i18n::Lang;
-use crate::palette::{BLUE, FONT, INK, LINE, MIST, MUTED, NAVY};
+use crate::base::i18n::Lang;
+use crate::base::palette::{BLUE, FONT, INK, LINE, MIST, MUTED, NAVY};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Style {

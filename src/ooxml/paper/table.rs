@@ -2,8 +2,8 @@
 
 use super::text::{Paragraph, only_if, run, styled_run};
 use super::{TEXT_WIDTH, styles};
-use crate::colour::Rgb;
-use crate::palette::{LINE, SKY};
+use crate::base::colour::Rgb;
+use crate::base::palette::{LINE, SKY};
 
 pub const SIDES: [&str; 4] = ["top", "left", "bottom", "right"];
 

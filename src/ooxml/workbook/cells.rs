@@ -8,8 +8,8 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::Sheet;
 use super::rich_errors::RichErrors;
-use crate::address::{self, COLUMNS, Cell, ROWS, Range};
-use crate::error::Result;
+use crate::base::address::{self, COLUMNS, Cell, ROWS, Range};
+use crate::base::error::Result;
 use crate::ooxml::xml::{damaged, is_true};
 
 /// The most cells in one workbook, those with nothing but a style included.

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::drawing::{self, Shape};
-use crate::address::Range;
-use crate::error::Result;
+use crate::base::address::Range;
+use crate::base::error::Result;
 use crate::ooxml::Package;
 use crate::ooxml::relationships::Relationship;
 use crate::ooxml::xml::{self, Element, Node};

@@ -1,7 +1,7 @@
 //! Shapes, pictures and charts that float over a sheet.
 
-use crate::address::{COLUMNS, Cell, ROWS, Range};
-use crate::error::Result;
+use crate::base::address::{COLUMNS, Cell, ROWS, Range};
+use crate::base::error::Result;
 use crate::ooxml::Package;
 use crate::ooxml::relationships::Relationship;
 use crate::ooxml::xml::{Element, Node};

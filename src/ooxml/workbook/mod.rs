@@ -19,8 +19,8 @@ use std::collections::BTreeMap;
 use super::relationships::Relationship;
 use super::xml::{self, Element, Node};
 use super::{Kind, Package};
-use crate::address::Range;
-use crate::error::Result;
+use crate::base::address::Range;
+use crate::base::error::Result;
 
 /// What calculation needs. The looks are in [`styles::Styles`] and [`features::Features`].
 #[derive(Debug)]

@@ -4,13 +4,13 @@
 //! and an entry in the sheet.
 
 use super::Workbook;
-use crate::address::{Cell, Range, quoted_sheet};
-use crate::error::{Error, Result};
-use crate::i18n::Lang;
+use crate::base::address::{Cell, Range, quoted_sheet};
+use crate::base::error::{Error, Result};
+use crate::base::i18n::Lang;
+use crate::base::palette;
 use crate::ooxml::Package;
 use crate::ooxml::relationships::OFFICE;
 use crate::ooxml::xml::{DECLARATION, escape};
-use crate::palette;
 
 const DRAWING: &str = "http://schemas.openxmlformats.org/drawingml/2006/spreadsheetDrawing";
 const DRAWING_MAIN: &str = "http://schemas.openxmlformats.org/drawingml/2006/main";

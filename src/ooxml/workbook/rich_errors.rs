@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::ooxml::Package;
 use crate::ooxml::xml::{Element, Node};
 

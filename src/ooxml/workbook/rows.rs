@@ -1,8 +1,8 @@
 //! A sheet's part as a tree, some rows at a time. The whole tree takes ten times the room of its
 //! text, which for the protocol of a large round is more than all the marking needs.
 
-use crate::address::Cell;
-use crate::error::Result;
+use crate::base::address::Cell;
+use crate::base::error::Result;
 use crate::ooxml::Package;
 use crate::ooxml::edit::Edits;
 use crate::ooxml::xml::{self, Element, Node};

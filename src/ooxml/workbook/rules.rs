@@ -2,8 +2,8 @@
 
 use super::covered_ranges;
 use super::styles::{Format, Styles};
-use crate::address::{Cell, Range};
-use crate::colour::Rgb;
+use crate::base::address::{Cell, Range};
+use crate::base::colour::Rgb;
 use crate::ooxml::xml::{Element, Node};
 
 #[derive(Debug, Clone)]

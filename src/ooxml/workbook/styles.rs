@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::colour::{Hsl, Rgb};
-use crate::error::Result;
+use crate::base::colour::{Hsl, Rgb};
+use crate::base::error::Result;
 use crate::ooxml::Package;
 use crate::ooxml::theme::Theme;
 use crate::ooxml::xml::{Element, Node};

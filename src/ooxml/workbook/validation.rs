@@ -3,7 +3,7 @@
 use super::cells::unescape;
 use super::covered_ranges;
 use super::rules::{Operator, origin};
-use crate::address::{Cell, Range};
+use crate::base::address::{Cell, Range};
 use crate::ooxml::xml::{Element, Node};
 
 #[derive(Debug, Clone)]

@@ -6,12 +6,12 @@ use rust_xlsxwriter::{
     FormatBorder, Formula, IntoExcelData, Workbook, Worksheet,
 };
 
-use crate::address::{Cell, Range, quoted_sheet};
-use crate::colour::Rgb;
-use crate::error::Result;
+use crate::base::address::{Cell, Range, quoted_sheet};
+use crate::base::colour::Rgb;
+use crate::base::error::Result;
+use crate::base::palette;
 use crate::ooxml::Package;
 use crate::ooxml::xml::Element;
-use crate::palette;
 
 /// A workbook whose bytes do not depend on the clock.
 pub fn new_workbook(title: &str) -> Result<Workbook> {

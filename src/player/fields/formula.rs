@@ -1,6 +1,6 @@
 //! The arithmetic of the `=` field.
 
-use crate::address::{Cell, Range};
+use crate::base::address::{Cell, Range};
 
 const MAX_DEPTH: usize = 64;
 

@@ -12,11 +12,11 @@ pub use places::{cell_place, plain_arrow};
 
 use super::script::Step;
 use super::{Player, Response};
-use crate::address::{Cell, Range};
-use crate::error::{Error, Result};
+use crate::base::address::{Cell, Range};
+use crate::base::error::{Error, Result};
+use crate::base::text::fold;
 use crate::ooxml::Package;
 use crate::ooxml::document::{ControlKind, Document, Piece, Span, Table};
-use crate::text::fold;
 use places::Target;
 use update::State;
 

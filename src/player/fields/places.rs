@@ -1,10 +1,10 @@
 //! How a script names the tables, cells and controls of a document.
 
 use super::FieldPlayer;
-use crate::address::{Cell, Range};
-use crate::error::{Error, Result};
+use crate::base::address::{Cell, Range};
+use crate::base::error::{Error, Result};
+use crate::base::text::fold;
 use crate::ooxml::document::{Control, ControlKind, Piece, Span, Table};
-use crate::text::fold;
 
 /// Where typing goes.
 pub enum Target {

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use super::code::{Code, Part, Word};
 use super::formula::{self, Surroundings};
 use super::switches;
-use crate::address::{Cell, Range};
-use crate::error::Result;
+use crate::base::address::{Cell, Range};
+use crate::base::error::Result;
 use crate::ooxml::document::{Document, Piece, Span};
 
 /// A field that copies itself twice would otherwise double at every update.

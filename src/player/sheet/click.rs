@@ -3,13 +3,13 @@
 use super::trail::Action;
 use super::validation::plain_text;
 use super::{Entry, SheetPlayer};
-use crate::address::{Cell, Place, Range, quoted_sheet, split_sheet};
-use crate::error::{Error, Result};
+use crate::base::address::{Cell, Place, Range, quoted_sheet, split_sheet};
+use crate::base::error::{Error, Result};
+use crate::base::text::fold;
 use crate::formula::{Book, Value};
 use crate::ooxml::workbook::controls::{Control, ControlKind};
 use crate::ooxml::workbook::features::Features;
 use crate::player::script::Step;
-use crate::text::fold;
 
 /// Something that can be clicked.
 #[derive(Debug, Clone, PartialEq)]

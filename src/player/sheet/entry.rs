@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::trail::Action;
 use super::{SheetPlayer, plain_text};
-use crate::address::{Place, Range};
-use crate::error::Result;
+use crate::base::address::{Place, Range};
+use crate::base::error::Result;
+use crate::base::i18n::Message;
 use crate::formula::format::NumberFormat;
 use crate::formula::{Value, typed};
-use crate::i18n::Message;
 use crate::ooxml::workbook::validation::{Alert, Validation};
 
 /// How the workbook took an edit.

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::click::{self, Target};
-use crate::address::{Cell, Place, Range};
-use crate::error::Result;
+use crate::base::address::{Cell, Place, Range};
+use crate::base::error::Result;
 use crate::formula::format::NumberFormat;
 use crate::formula::{Book, Formula};
 use crate::ooxml::Package;

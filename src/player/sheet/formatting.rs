@@ -8,8 +8,8 @@ use smallvec::SmallVec;
 
 use super::SheetPlayer;
 use super::file::CompiledRule;
-use crate::address::Place;
-use crate::colour::Rgb;
+use crate::base::address::Place;
+use crate::base::colour::Rgb;
 use crate::formula::format::NumberFormat;
 use crate::formula::{Unsupported, Value, compare};
 use crate::ooxml::workbook::rules::{Condition, FormatRule, Operator, Threshold};
@@ -30,7 +30,7 @@ pub struct Applied<'a> {
 
 impl SheetPlayer {
     /// The formatting rules that hold in a cell, by their indexes among those of its sheet.
-    pub fn true_rules(&self, place: Place) -> crate::error::Result<Vec<usize>> {
+    pub fn true_rules(&self, place: Place) -> crate::base::error::Result<Vec<usize>> {
         let applied = Formatter::new(self).apply(place, &self.value(place)?);
         Ok(applied.map_err(|cause| self.unsupported(place, &cause))?.true_rules.into_vec())
     }

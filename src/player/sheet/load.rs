@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::address::Place;
-use crate::error::Result;
+use crate::base::address::Place;
+use crate::base::error::Result;
 use crate::formula::{Book, BookBuilder, CellError, Iteration, Settings, Table, Value};
 use crate::ooxml::workbook::{FormulaKind, Sheet, Stored, Workbook};
 

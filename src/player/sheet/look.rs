@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::SheetPlayer;
 use super::formatting::Formatter;
-use crate::address::{Cell, Place};
-use crate::colour::{Family, Rgb};
-use crate::error::Result;
+use crate::base::address::{Cell, Place};
+use crate::base::colour::{Family, Rgb};
+use crate::base::error::Result;
 use crate::formula::format::NumberFormat;
 use crate::formula::{Locale, Value};
 use crate::ooxml::paper::Tile;

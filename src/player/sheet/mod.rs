@@ -22,8 +22,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::script::Step;
-use crate::address::{Cell, Place, Range, quoted_sheet};
-use crate::error::{Error, Result};
+use crate::base::address::{Cell, Place, Range, quoted_sheet};
+use crate::base::error::{Error, Result};
 use crate::formula::format::NumberFormat;
 use crate::formula::{Book, Formula, Unsupported, Value};
 use crate::ooxml::Package;

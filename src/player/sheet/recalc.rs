@@ -4,8 +4,8 @@
 mod corpus;
 
 use super::{in_date_system, load, real_clock};
-use crate::address::{Cell, Place};
-use crate::error::Result;
+use crate::base::address::{Cell, Place};
+use crate::base::error::Result;
 use crate::formula::{Book, Unsupported, Value};
 use crate::ooxml::workbook::{Sheet, Workbook};
 

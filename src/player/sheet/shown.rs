@@ -9,8 +9,8 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::formatting::Formatter;
 use super::{Look, SheetPlayer};
-use crate::address::{Cell, Place};
-use crate::error::Result;
+use crate::base::address::{Cell, Place};
+use crate::base::error::Result;
 use crate::formula::Inputs;
 use crate::ooxml::workbook::rules::Condition;
 

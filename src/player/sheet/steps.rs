@@ -1,9 +1,9 @@
 //! The steps of a play script, in a workbook.
 
 use super::{Entry, SheetPlayer, TargetKind};
-use crate::address::{Cell, Place, Range, split_sheet};
-use crate::error::{Error, Result};
-use crate::i18n::Lang;
+use crate::base::address::{Cell, Place, Range, split_sheet};
+use crate::base::error::{Error, Result};
+use crate::base::i18n::Lang;
 use crate::player::script::Step;
 use crate::player::{Player, Response};
 

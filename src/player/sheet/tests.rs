@@ -1,7 +1,7 @@
 use rust_xlsxwriter::Workbook;
 
 use super::*;
-use crate::colour::Rgb;
+use crate::base::colour::Rgb;
 use crate::ooxml::workbook::write::into_package;
 use crate::ooxml::xml::Element;
 use crate::player::{Player, script};
@@ -210,7 +210,7 @@ fn only_a_stop_refuses_and_a_refusal_changes_nothing() {
     strict.type_in(at("B2"), 4).unwrap();
     assert_eq!(
         strict.type_in(at("B2"), 40).unwrap().message,
-        Some(crate::i18n::Message::verbatim("Ні"))
+        Some(crate::base::i18n::Message::verbatim("Ні"))
     );
     assert_eq!(strict.look(at("A1")).unwrap().text, "8");
     assert!(strict.paste(at("B2"), 40).is_accepted());

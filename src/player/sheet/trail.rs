@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::SheetPlayer;
-use crate::address::{Place, Range};
+use crate::base::address::{Place, Range};
 use crate::player::script::Step;
 
 pub enum Action {

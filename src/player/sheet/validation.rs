@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use super::SheetPlayer;
 use super::formatting::satisfies;
-use crate::address::{Place, Range};
-use crate::error::Result;
+use crate::base::address::{Place, Range};
+use crate::base::error::Result;
 use crate::formula::format::NumberFormat;
 use crate::formula::{Locale, Unsupported, Value, compare, typed};
 use crate::ooxml::workbook::rules::Operator;

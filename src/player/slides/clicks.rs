@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::sight::View;
 use super::{Doubt, Point, Rect, Seen, Show};
+use crate::base::text::fold;
 use crate::ooxml::deck::read::{Action, Link};
 use crate::player::script::Step;
-use crate::text::fold;
 
 const MAX_MOMENTS: usize = 200;
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering};
 
 use super::Show;
-use crate::i18n::Message;
+use crate::base::i18n::Message;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Doubt {

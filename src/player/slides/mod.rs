@@ -24,7 +24,7 @@ pub use sight::Seen;
 
 pub use crate::ooxml::deck::read::{Deck, Point, Rect, Shape, ShapeKind, Slide};
 
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::ooxml::Package;
 use crate::ooxml::deck::read::{Burst, Millis};
 use doubts::Reading;

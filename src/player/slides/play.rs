@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Clicked, Point, Rect, Seen, ShapeKind, Show};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 use crate::player::script::Step;
 use crate::player::{Player, Response};
 

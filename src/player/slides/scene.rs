@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use crate::colour::Rgb;
+use crate::base::colour::Rgb;
 use crate::ooxml::deck::read::{Burst, Change, Cue, Cycle, Millis, Point, Slide, Target};
 
 /// What emphasis effects and motion paths have done to a shape.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Show;
 use super::scene::Scene;
 use super::stage::Stage;
-use crate::colour::Rgb;
+use crate::base::colour::Rgb;
 use crate::ooxml::deck::read::{Affine, Passage, Point, Rect, Shape, ShapeKind, Slide};
 
 /// Less than this share of a shape's own colour cannot be made out.

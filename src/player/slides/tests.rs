@@ -1,6 +1,6 @@
 use super::specimen::*;
 use super::*;
-use crate::colour::Rgb;
+use crate::base::colour::Rgb;
 use crate::player::Player;
 
 const LEFT: Rect = Rect { left: 10.0, top: 10.0, right: 30.0, bottom: 30.0 };

@@ -1,11 +1,11 @@
 //! Finds a document's arrows, on the page or on its toolbar, and judges them.
 
 use super::rules::Direction;
-use crate::grading::{Fault, Outcome};
-use crate::i18n::Message;
+use crate::base::i18n::Message;
+use crate::base::text::mentions;
 use crate::ooxml::document::{Button, Commands, ControlKind};
 use crate::player::fields::{FieldPlayer, plain_arrow};
-use crate::text::mentions;
+use crate::probing::{Fault, Outcome};
 
 /// The beginnings of the words for each direction, in captions and in macros' names.
 const STEMS: [&[&str]; 4] = [

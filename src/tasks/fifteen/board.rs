@@ -3,10 +3,10 @@
 use std::array::from_fn;
 
 use super::rules::{self, CELLS, Direction, GAP, Layout, SIDE};
-use crate::address::{Cell, Range};
+use crate::base::address::{Cell, Range};
+use crate::base::palette;
 use crate::grading::{Picture, Tile};
 use crate::ooxml::document::{Span, Table};
-use crate::palette;
 use crate::player::fields::{FieldPlayer, cell_place};
 
 /// No more of a long document is searched for boards.

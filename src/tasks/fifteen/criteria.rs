@@ -7,13 +7,13 @@ use super::board::{Block, Board};
 use super::moves::{self, Survey};
 use super::rules::{self, Direction, Layout};
 use super::wiring::{Game, Keys, SetUp};
-use crate::error::Result;
-use crate::grading::{Fault, Findings, Outcome, Verdict};
-use crate::i18n::Message;
+use crate::base::error::Result;
+use crate::base::i18n::Message;
 use crate::ooxml::Package;
 use crate::ooxml::document::Commands;
 use crate::player::fields::FieldPlayer;
 use crate::player::script::Step;
+use crate::probing::{Fault, Findings, Outcome, Verdict};
 
 /// A document that shows its workings may have several tables that look like the board.
 const MAX_BOARDS: usize = 3;

@@ -5,10 +5,10 @@ use super::rules::Direction::{Down, Left, Right, Up};
 use super::rules::{self, Direction, Layout};
 use super::wiring::Game;
 use super::{Fifteen, criteria, moves, page, promises};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::i18n::Lang;
 use crate::finishing::Draft;
 use crate::grading::{Block, Kit, Picture};
-use crate::i18n::Lang;
 use crate::player::fields::FieldPlayer;
 
 /// The finished game, for the illustrations to be drawn from what it shows.

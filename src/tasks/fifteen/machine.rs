@@ -5,8 +5,8 @@ use std::array::from_fn;
 
 use super::rules::{self, CELLS, Direction, FACES, GAP, LOOK_ALIKES, Layout, SIDE};
 use super::workings::{Workings, sum};
-use crate::address::Cell;
-use crate::i18n::{Lang, Message};
+use crate::base::address::Cell;
+use crate::base::i18n::{Lang, Message};
 
 /// The bookmarks that the page shows.
 pub const MOVES: &str = "move_count";

@@ -22,13 +22,14 @@ mod tests;
 use std::sync::Arc;
 
 use super::{Format, Game, Given, Made, Maker, Order, Purpose};
-use crate::chance::Seed;
-use crate::error::Result;
-use crate::grading::{Criterion, Findings, Progress, Task, TaskData};
+use crate::base::chance::Seed;
+use crate::base::error::Result;
+use crate::base::text::mentions;
+use crate::grading::{Criterion, Progress, Task, TaskData};
 use crate::input::Source;
 use crate::ooxml::{Kind, Package};
 use crate::player::fields::FieldPlayer;
-use crate::text::mentions;
+use crate::probing::Findings;
 use board::Block;
 use rules::{Layout, MAX_SHUFFLE};
 

@@ -7,11 +7,11 @@ use rand::seq::IndexedRandom;
 use super::board::Board;
 use super::rules::{CELLS, Direction, Layout};
 use super::wiring::{Game, Keys, SetUp};
-use crate::chance::Seed;
-use crate::error::Result;
-use crate::grading::{Fault, Outcome};
-use crate::i18n::Message;
-use crate::text::fold;
+use crate::base::chance::Seed;
+use crate::base::error::Result;
+use crate::base::i18n::Message;
+use crate::base::text::fold;
+use crate::probing::{Fault, Outcome};
 
 const MANY_MOVES: usize = 120;
 

@@ -3,13 +3,13 @@
 use super::machine::{self, BUTTONS, MOVES, STATUS, Status};
 use super::rules::{self, GAP, Layout, SIDE};
 use super::workings::{HIDDEN, SCAFFOLD, wired};
-use crate::address::Cell;
-use crate::colour::Rgb;
-use crate::error::Result;
+use crate::base::address::Cell;
+use crate::base::colour::Rgb;
+use crate::base::error::Result;
+use crate::base::i18n::Lang;
+use crate::base::palette::{BLUE, FONT, INK, LINE, MIST, MUTED, NAVY, PAPER, SKY};
 use crate::finishing::{Draft, Label};
-use crate::i18n::Lang;
 use crate::ooxml::document::write::{Grid, Inline, Page, Paragraph, SYMBOL_FONT, Section, Style};
-use crate::palette::{BLUE, FONT, INK, LINE, MIST, MUTED, NAVY, PAPER, SKY};
 
 /// Word's names for Select All and Update Field.
 pub const TOOLBAR: [&str; 2] = ["SelectAll", "FieldsUpdate"];

@@ -7,14 +7,14 @@ use super::rules::Direction::{Down, Left, Right, Up};
 use super::rules::{Direction, Layout};
 use super::wiring::{Game, Keys, SetUp};
 use super::{criteria, page};
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::i18n::{Lang, Message};
 use crate::finishing::Label;
-use crate::grading::{Fault, Findings, Outcome};
-use crate::i18n::{Lang, Message};
 use crate::ooxml::Package;
 use crate::ooxml::document::Commands;
 use crate::player::fields::FieldPlayer;
 use crate::player::script::Step;
+use crate::probing::{Fault, Findings, Outcome};
 
 type Promise = fn(&Edition) -> Outcome;
 type Checked<T> = std::result::Result<T, Box<Fault>>;

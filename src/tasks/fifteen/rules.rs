@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use rand::seq::SliceRandom;
 
-use crate::chance::{Chance, Seed};
-use crate::error::{Error, Result};
+use crate::base::chance::{Chance, Seed};
+use crate::base::error::{Error, Result};
 
 pub const SIDE: usize = 4;
 pub const CELLS: usize = SIDE * SIDE;

@@ -1,13 +1,14 @@
 //! The criteria against planted faults, and against documents of other designs.
 
 use super::*;
+use crate::base::i18n::Lang;
 use crate::finishing::Label;
-use crate::grading::{Kit, Verdict};
-use crate::i18n::Lang;
+use crate::grading::Kit;
 use crate::ooxml::document::write::{Grid, Inline, Page, Paragraph, Section};
 use crate::ooxml::relationships::ROOT;
 use crate::ooxml::word_parts::MAIN;
 use crate::player::Player;
+use crate::probing::Verdict;
 
 const TASK: Fifteen = Fifteen { layout: Layout::EXAMPLE };
 const MOVES: &str = "move-left move-down move-up move-right edges many-moves";

@@ -3,14 +3,14 @@
 use super::arrows::{self, direction};
 use super::board::{Block, Board};
 use super::rules::{self, CELLS, Direction, Layout};
-use crate::chance::Seed;
-use crate::error::Result;
-use crate::grading::Fault;
-use crate::i18n::Message;
+use crate::base::chance::Seed;
+use crate::base::error::Result;
+use crate::base::i18n::Message;
 use crate::ooxml::document::{ControlKind, Span};
 use crate::player::Player;
 use crate::player::fields::FieldPlayer;
 use crate::player::script::Step;
+use crate::probing::Fault;
 
 /// Of each kind of thing that might be a set-up or an input, no more are tried.
 const MAX_TRIED: usize = 4;

@@ -8,7 +8,7 @@
 
 use std::fmt::Display;
 
-use crate::address::Cell;
+use crate::base::address::Cell;
 use crate::ooxml::document::write::{Grid, Inline, Paragraph, Section};
 
 /// The paragraph style of the table, and the character style of what stands round a control.

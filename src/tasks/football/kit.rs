@@ -4,12 +4,12 @@ use super::edition::enter_results;
 use super::rules::{Results, Stat};
 use super::workbook::{DRAW_SHEET, FIRST_GROUP_SHEET, TEAMS_SHEET, draw, group, teams};
 use super::{Football, Mode, workbook};
-use crate::address::{Cell, Place, Range};
-use crate::chance::Seed;
-use crate::error::Result;
+use crate::base::address::{Cell, Place, Range};
+use crate::base::chance::Seed;
+use crate::base::error::Result;
+use crate::base::i18n::Lang;
 use crate::finishing::Draft;
 use crate::grading::{Block, Kit, Picture, Tile};
-use crate::i18n::Lang;
 use crate::player::sheet::SheetPlayer;
 
 /// The second and third teams finish level on everything.

@@ -16,13 +16,14 @@ use std::sync::Arc;
 use clap::{Args, ValueEnum};
 
 use super::{Format, Game, Given, Made, Maker, Order};
-use crate::chance::Seed;
-use crate::error::Result;
+use crate::base::chance::Seed;
+use crate::base::error::Result;
+use crate::base::i18n::Lang;
 use crate::finishing::Label;
-use crate::grading::{Criterion, Findings, Progress, Task, TaskData};
-use crate::i18n::Lang;
+use crate::grading::{Criterion, Progress, Task, TaskData};
 use crate::ooxml::{Kind, Package};
 use crate::player::sheet::SheetPlayer;
+use crate::probing::Findings;
 use teams::Teams;
 
 const NAME: &str = "football";

@@ -7,13 +7,13 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::rules::{TEAMS, places};
-use crate::chance::Seed;
-use crate::error::{Error, Result};
-use crate::files;
+use crate::base::chance::Seed;
+use crate::base::error::{Error, Result};
+use crate::base::files;
+use crate::base::i18n::Lang;
+use crate::base::text::fold;
 use crate::grading::TaskData;
-use crate::i18n::Lang;
 use crate::input::{Row, Table, number};
-use crate::text::fold;
 
 const NAME_HEADINGS: &[&str] =
     &["команд", "назв", "клуб", "збірн", "країн", "учасник", "team", "name", "club", "country"];

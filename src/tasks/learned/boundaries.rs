@@ -6,8 +6,8 @@
 use super::plan::{Domain, Input, Plan};
 use super::survey::{self, constant};
 use super::trials::{Entries, entered, is_allowed, ordinary, rounded};
-use crate::address::Place;
-use crate::chance::Chance;
+use crate::base::address::Place;
+use crate::base::chance::Chance;
 use crate::formula::{Formula, Value, typed};
 use crate::ooxml::workbook::rules::Condition;
 use crate::player::sheet::SheetPlayer;

@@ -3,10 +3,10 @@
 use super::plan::{Check, CheckKind};
 use super::trials::entered;
 use super::{Learned, Lesson, NAME, SOLUTION_FILE, judge, starter, survey};
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::i18n::{Lang, Message};
 use crate::finishing::{Draft, Label};
 use crate::grading::{Block, Criterion, Handout, Kit, Points};
-use crate::i18n::{Lang, Message};
 use crate::ooxml::Package;
 
 /// Of each criterion, in a pupil's key.

@@ -19,14 +19,15 @@ mod tests;
 use std::sync::{Arc, OnceLock};
 
 use super::{Game, Given};
-use crate::chance::Seed;
-use crate::error::{Error, Result};
-use crate::files;
+use crate::base::chance::Seed;
+use crate::base::error::{Error, Result};
+use crate::base::files;
+use crate::base::i18n::{Lang, Message};
 use crate::finishing::{Draft, Label, soundness};
-use crate::grading::{Criterion, Findings, Task, TaskData, Verdict};
-use crate::i18n::{Lang, Message};
+use crate::grading::{Criterion, Task, TaskData};
 use crate::ooxml::{Kind, Package};
 use crate::player::sheet::SheetPlayer;
+use crate::probing::{Findings, Verdict};
 use plan::Plan;
 use trials::{Entries, Trial};
 

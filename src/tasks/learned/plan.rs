@@ -3,9 +3,9 @@
 use toml::Table;
 
 use super::trials::Entries;
-use crate::address::{Place, Range, split_sheet};
-use crate::chance::Seed;
-use crate::error::{Error, Result};
+use crate::base::address::{Place, Range, split_sheet};
+use crate::base::chance::Seed;
+use crate::base::error::{Error, Result};
 use crate::formula::Value;
 use crate::grading::TaskData;
 use crate::player::sheet::SheetPlayer;

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::plan::{CheckKind, Plan};
 use super::trials::Entries;
-use crate::address::Place;
-use crate::error::Result;
+use crate::base::address::Place;
+use crate::base::error::Result;
 use crate::formula::Value;
 use crate::ooxml::Package;
 use crate::ooxml::edit::{Edits, prefix};

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use crate::address::{Cell, Place, Range};
+use crate::base::address::{Cell, Place, Range};
 use crate::formula::{Formula, Value};
 use crate::player::sheet::SheetPlayer;
 

@@ -1,11 +1,11 @@
 use rayon::prelude::*;
 
 use super::*;
-use crate::address::{Cell, Range};
-use crate::grading::Outcome;
-use crate::i18n::Lang;
+use crate::base::address::{Cell, Range};
+use crate::base::i18n::Lang;
 use crate::ooxml::xml::{Element, escape};
 use crate::player::Player;
+use crate::probing::Outcome;
 
 const SHEET: &str = "xl/worksheets/sheet1.xml";
 
@@ -186,7 +186,7 @@ fn a_wrong_boundary_comes_with_the_inputs_that_show_it() {
     let mut player = SheetPlayer::open(&sample("price-list").package).unwrap();
     fault.steps.iter().for_each(|step| drop(player.perform(step).unwrap()));
     let value = |cell: &str| {
-        player.value(crate::address::Place::new(0, Cell::parse(cell).unwrap())).unwrap()
+        player.value(crate::base::address::Place::new(0, Cell::parse(cell).unwrap())).unwrap()
     };
     assert_eq!(value("D7"), value("B3"));
     assert!(

@@ -6,8 +6,8 @@ use rand::RngExt;
 
 use super::boundaries;
 use super::plan::{CheckKind, Domain, Input, Plan};
-use crate::address::{Cell, Place};
-use crate::chance::{Chance, Seed};
+use crate::base::address::{Cell, Place};
+use crate::base::chance::{Chance, Seed};
 use crate::formula::Value;
 use crate::player::sheet::SheetPlayer;
 

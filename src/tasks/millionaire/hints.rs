@@ -4,8 +4,8 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::rules::{CHOICES, LEVELS, Question};
-use crate::chance::{Chance, Seed};
-use crate::i18n::{Lang, Message};
+use crate::base::chance::{Chance, Seed};
+use crate::base::i18n::{Lang, Message};
 
 /// The right answer's share of the vote on each level. The audience is less sure higher up.
 const RIGHT_SHARES: [std::ops::RangeInclusive<u32>; LEVELS] = [70..=92, 58..=78, 51..=62];

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::rules::{CHOICES, LEVELS, Ladder, Question};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 use crate::finishing::Label;
 
 #[derive(Serialize, Deserialize)]

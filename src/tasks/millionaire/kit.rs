@@ -4,12 +4,12 @@ use super::rules::{CHOICES, Ladder, Lifeline, Quiz, RUNGS, letter, money};
 use super::scene::Move;
 use super::task::Millionaire;
 use super::{NAME, deck, workbook};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::i18n::Lang;
+use crate::base::palette::{MIST, MUTED, NAVY};
 use crate::finishing::{Draft, Label};
 use crate::grading::{Block, Handout, Kit, Picture, Tile};
-use crate::i18n::Lang;
 use crate::ooxml::deck::write::{Deck, Frame, Shape, Slide, Text, Transition};
-use crate::palette::{MIST, MUTED, NAVY};
 use crate::player::slides::Show;
 
 impl Kit for Millionaire {
@@ -147,7 +147,7 @@ fn figures(quiz: &Quiz, lang: Lang) -> Result<Vec<(Picture, String)>> {
             Tile {
                 text,
                 fill: Some(seen.backdrop),
-                color: Some(crate::palette::PAPER),
+                color: Some(crate::base::palette::PAPER),
                 bold: true,
                 is_marked: false,
             }

@@ -17,11 +17,11 @@ mod tests;
 use std::path::PathBuf;
 
 use super::{Format, Game, Made, Maker, Order};
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::i18n::Lang;
 use crate::finishing::Label;
-use crate::grading::Findings;
-use crate::i18n::Lang;
 use crate::ooxml::Package;
+use crate::probing::Findings;
 use bank::Bank;
 use rules::Ladder;
 

@@ -1,7 +1,7 @@
 //! The rules of First Million, free of Office.
 
-use crate::error::{Error, Result};
-use crate::i18n::{Lang, Message};
+use crate::base::error::{Error, Result};
+use crate::base::i18n::{Lang, Message};
 
 pub const RUNGS: usize = 15;
 pub const LEVELS: usize = 3;

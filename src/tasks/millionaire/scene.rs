@@ -2,7 +2,7 @@
 
 use super::hints::Hints;
 use super::rules::{Lifeline, Quiz, Turn, letter};
-use crate::i18n::Lang;
+use crate::base::i18n::Lang;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Scene {

@@ -7,14 +7,15 @@ use super::rules::{CHOICES, LEVELS, Ladder, Question, Quiz};
 use super::workbook::{self, Stock};
 use super::{NAME, criteria, deck};
 
-use crate::chance::Seed;
-use crate::error::{Error, Result};
-use crate::grading::{Criterion, Findings, Progress, Task, TaskData};
+use crate::base::chance::Seed;
+use crate::base::error::{Error, Result};
+use crate::base::text::mentions;
+use crate::grading::{Criterion, Progress, Task, TaskData};
 use crate::ooxml::{Kind, Package};
 use crate::player::sheet::SheetPlayer;
 use crate::player::slides::Show;
+use crate::probing::Findings;
 use crate::tasks::{Given, Purpose};
-use crate::text::mentions;
 
 pub struct Millionaire {
     /// What a pupil's deck may ask: the statement's fifteen, or any fifteen of a teacher's bank.

@@ -4,15 +4,15 @@ use super::bank::{Bank, Entry};
 use super::rules::Ladder;
 use super::workbook::Stock;
 use super::{deck, workbook};
-use crate::address::{Cell, Place};
-use crate::chance::Seed;
+use crate::base::address::{Cell, Place};
+use crate::base::chance::Seed;
+use crate::base::i18n::Lang;
 use crate::finishing::{Draft, Label};
-use crate::grading::Findings;
-use crate::i18n::Lang;
 use crate::ooxml::Package;
 use crate::ooxml::xml::Element;
 use crate::player::sheet::SheetPlayer;
 use crate::player::slides::Show;
+use crate::probing::Findings;
 
 fn bank() -> Bank {
     Bank::built_in(Lang::En).unwrap().drawn(Seed(3)).shuffled(Seed(3))

@@ -1,7 +1,7 @@
 //! The mine and the flag, as outlines in the unit square, and the mine as a picture file.
 
-use crate::error::{Error, Result};
-use crate::palette;
+use crate::base::error::{Error, Result};
+use crate::base::palette;
 
 const PICTURE_SIDE: u32 = 256;
 /// Each pixel is the average of so many samples across and down.

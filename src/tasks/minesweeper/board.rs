@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::{Error, Result};
-use crate::i18n::Message;
+use crate::base::error::{Error, Result};
+use crate::base::i18n::Message;
 
 pub const MAX_WIDTH: usize = 30;
 pub const MAX_HEIGHT: usize = 24;

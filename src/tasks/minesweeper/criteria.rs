@@ -5,8 +5,8 @@ use std::convert::identity;
 use super::board::Board;
 use super::rules::{Face, Position};
 use super::view::{Game, picture};
-use crate::grading::{Fault, Findings, Outcome, worst};
-use crate::i18n::Message;
+use crate::base::i18n::Message;
+use crate::probing::{Fault, Findings, Outcome, worst};
 
 /// More than the spare sets of covers or copies of the slide that anyone would make.
 const RESTARTS: usize = 12;

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Size};
 use super::solver::{self, Known};
-use crate::chance::{Chance, Seed};
-use crate::error::{Error, Result};
+use crate::base::chance::{Chance, Seed};
+use crate::base::error::{Error, Result};
 
 const MIN_MINES: usize = 10;
 /// The search for one layout: so many fresh boards, each mended so many times.

@@ -6,7 +6,7 @@ use super::board::{Board, Size};
 use super::generator::{Layout, Level, Minefield};
 use super::plan::Games;
 use super::{NAME, deck, workbook};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 use crate::input::Source;
 use crate::tasks::{Format, Made, Maker, Order};
 

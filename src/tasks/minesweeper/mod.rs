@@ -19,11 +19,11 @@ mod words;
 mod workbook;
 
 use super::Game;
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::finishing::Label;
-use crate::grading::Findings;
 use crate::ooxml::Package;
 use crate::player::slides::Show;
+use crate::probing::Findings;
 use plan::Plan;
 
 const NAME: &str = "minesweeper";

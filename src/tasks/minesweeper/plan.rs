@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::NAME;
 use super::board::Board;
 use super::generator::{Layout, Level, Minefield};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::i18n::Lang;
 use crate::finishing::Label;
-use crate::i18n::Lang;
 
 /// The games to be written: for each level, equally many layouts.
 #[derive(Debug, Clone)]

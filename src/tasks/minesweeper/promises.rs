@@ -9,9 +9,9 @@ use super::plan::Plan;
 use super::rules::{Face, Position};
 use super::view::{FullGame, picture};
 use super::{criteria, solver};
-use crate::chance::Seed;
-use crate::grading::{Fault, Findings, Outcome};
-use crate::i18n::Message;
+use crate::base::chance::Seed;
+use crate::base::i18n::Message;
+use crate::probing::{Fault, Findings, Outcome};
 
 const WHOLE_GAMES: u64 = 2;
 const PAUSE: u32 = 75;

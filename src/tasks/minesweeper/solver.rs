@@ -104,7 +104,7 @@ mod tests {
 
     use super::super::board::Size;
     use super::*;
-    use crate::chance::Seed;
+    use crate::base::chance::Seed;
 
     #[test]
     fn the_one_two_one_pattern_is_solved_and_a_coin_toss_is_not() {

@@ -10,13 +10,14 @@ use super::plan::Games;
 use super::rules::Position;
 use super::view::{Game as _, picture};
 use super::{NAME, art, deck, make, on_slides, workbook};
-use crate::chance::Seed;
-use crate::error::{Error, Result};
+use crate::base::chance::Seed;
+use crate::base::error::{Error, Result};
+use crate::base::i18n::Lang;
 use crate::finishing::Draft;
-use crate::grading::{Block, Criterion, Findings, Handout, Kit, Progress, Task, TaskData};
-use crate::i18n::Lang;
+use crate::grading::{Block, Criterion, Handout, Kit, Progress, Task, TaskData};
 use crate::ooxml::{Kind, Package};
 use crate::player::slides::{Deck, Show};
+use crate::probing::Findings;
 use crate::tasks::{Given, Purpose};
 
 /// Small enough to animate by hand within a round.

@@ -2,11 +2,12 @@
 
 use super::board::Size;
 use super::rules::Face;
-use crate::colour::Rgb;
-use crate::grading::{Fault, Picture, Tile};
-use crate::i18n::Message;
-use crate::palette;
+use crate::base::colour::Rgb;
+use crate::base::i18n::Message;
+use crate::base::palette;
+use crate::grading::{Picture, Tile};
 use crate::player::script::Step;
+use crate::probing::Fault;
 
 /// The face of a closed cell in every edition.
 pub const CLOSED: Rgb = Rgb(0x6F9BD8);

@@ -1,6 +1,6 @@
 //! The captions and messages of the game, as pupils may word them.
 
-use crate::text::{fold, mentions};
+use crate::base::text::{fold, mentions};
 
 const LOSS: &[&str] = &[
     "програл",

@@ -4,10 +4,11 @@ use super::criteria::{Board, SOLVED, SudokuSheet, is_grey};
 use super::position::{Position, SQUARES, Square, entries_of, filled, other_digit};
 use super::puzzle::{Grid, Puzzle};
 use super::workbook::{STATUS, WARNING};
-use crate::address::Place;
-use crate::error::Result;
-use crate::grading::{Fault, Findings, Outcome, Progress};
+use crate::base::address::Place;
+use crate::base::error::Result;
+use crate::grading::Progress;
 use crate::player::sheet::SheetPlayer;
+use crate::probing::{Fault, Findings, Outcome};
 
 pub fn judge(sheet: &SudokuSheet, is_blank: bool) -> Findings {
     let puzzle = if is_blank { opens_blank(sheet) } else { opens_on_a_puzzle(sheet) };

@@ -4,12 +4,12 @@ use super::criteria::{SudokuSheet, expected};
 use super::position::{Position, entries_of, twin};
 use super::puzzle::{Level, Puzzle};
 use super::{Sudoku, set, workbook};
-use crate::address::Cell;
-use crate::chance::Seed;
-use crate::error::Result;
+use crate::base::address::Cell;
+use crate::base::chance::Seed;
+use crate::base::error::Result;
+use crate::base::i18n::Lang;
 use crate::finishing::Draft;
 use crate::grading::{Block, Handout, Kit};
-use crate::i18n::Lang;
 use crate::player::sheet::SheetPlayer;
 
 impl Sudoku {

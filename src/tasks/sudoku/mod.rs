@@ -16,12 +16,13 @@ use std::sync::Arc;
 use clap::{Args, ValueEnum};
 
 use super::{Format, Game, Given, Made, Maker, Order};
-use crate::chance::Seed;
-use crate::error::{Error, Result};
+use crate::base::chance::Seed;
+use crate::base::error::{Error, Result};
 use crate::finishing::Label;
-use crate::grading::{Criterion, Findings, Progress, Task, TaskData};
+use crate::grading::{Criterion, Progress, Task, TaskData};
 use crate::ooxml::{Kind, Package};
 use crate::player::sheet::SheetPlayer;
+use crate::probing::Findings;
 use criteria::SudokuSheet;
 use puzzle::{Level, Puzzle};
 

@@ -1,9 +1,9 @@
 use rayon::prelude::*;
 
 use super::*;
-use crate::grading::Verdict;
-use crate::i18n::Lang;
+use crate::base::i18n::Lang;
 use crate::player::Player;
+use crate::probing::Verdict;
 
 const SHEET: &str = "xl/worksheets/sheet1.xml";
 

@@ -11,17 +11,17 @@ use rust_xlsxwriter::{
 use super::NAME;
 use super::position::{SQUARES, Square, Unit};
 use super::puzzle::Puzzle;
-use crate::address::{Cell, Range};
-use crate::error::Result;
+use crate::base::address::{Cell, Range};
+use crate::base::error::Result;
+use crate::base::i18n::Lang;
+use crate::base::palette::{
+    BLUE, GOLD, GREEN, GREY, INK, LINE, MINT, MIST, MUTED, NAVY, PAPER, RED, ROSE,
+};
 use crate::finishing::{Draft, Label};
 use crate::formula::string_literal;
-use crate::i18n::Lang;
 use crate::ooxml::workbook::option_buttons::OptionPair;
 use crate::ooxml::workbook::write::{
     SheetWriter, bounds, enable_iteration, into_package, new_workbook, style,
-};
-use crate::palette::{
-    BLUE, GOLD, GREEN, GREY, INK, LINE, MINT, MIST, MUTED, NAVY, PAPER, RED, ROSE,
 };
 
 pub const BLANK_EDITION: &str = "blank";

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::geometry::Point;
 use super::paint::{Palette, share};
 use super::timing::{Burst, children};
-use crate::colour::Rgb;
+use crate::base::colour::Rgb;
 use crate::ooxml::xml::{Element, Node};
 
 pub type Millis = u64;

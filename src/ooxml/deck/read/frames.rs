@@ -8,7 +8,7 @@ use super::geometry::{Affine, Placement, Rect, length};
 use super::paint::{Fill, Stated, UNKNOWN_COLOUR};
 use super::shapes::{Holder, ShapeKind, Tree};
 use super::text::TextStyle;
-use crate::colour::Rgb;
+use crate::base::colour::Rgb;
 use crate::ooxml::Package;
 use crate::ooxml::xml::{Element, Node};
 

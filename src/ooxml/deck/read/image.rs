@@ -7,7 +7,7 @@ use rustc_hash::FxHasher;
 
 use super::geometry::Point;
 use super::paint::UNKNOWN_COLOUR;
-use crate::colour::Rgb;
+use crate::base::colour::Rgb;
 
 const SIDE: usize = 24;
 const MAX_PIXELS: usize = 4 << 20;

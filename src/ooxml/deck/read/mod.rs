@@ -25,7 +25,7 @@ pub use source::{Action, Link};
 pub use text::Passage;
 pub use timing::{Burst, Timing};
 
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::ooxml::xml::{Element, Node};
 use crate::ooxml::{Kind, Package};
 use effects::Scope;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::geometry::length;
 use super::image::Image;
-use crate::colour::{Hsl, Rgb};
+use crate::base::colour::{Hsl, Rgb};
 use crate::ooxml::theme::Theme;
 use crate::ooxml::xml::{Element, Node};
 

@@ -10,7 +10,7 @@ use super::paint::{Fill, Stated};
 use super::source::{Link, Source};
 use super::template::{Placeholder, Template};
 use super::text::{Passage, TextStyle, passages};
-use crate::colour::Rgb;
+use crate::base::colour::Rgb;
 use crate::ooxml::xml::{Element, Node};
 
 const MAX_DEPTH: usize = 64;

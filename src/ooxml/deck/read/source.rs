@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::image::Image;
 use super::paint::{Fill, Palette, Stated, UNKNOWN_COLOUR, share};
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::ooxml::Package;
 use crate::ooxml::xml::{Element, Node};
 

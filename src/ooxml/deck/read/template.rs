@@ -9,8 +9,8 @@ use super::paint::{Fill, Palette, Stated};
 use super::shapes::{Shape, Tree, placeholder};
 use super::source::{Library, Source};
 use super::text::TextStyle;
-use crate::colour::Rgb;
-use crate::error::Result;
+use crate::base::colour::Rgb;
+use crate::base::error::Result;
 use crate::ooxml::theme::Theme;
 use crate::ooxml::xml::{Element, Node};
 

@@ -3,7 +3,7 @@
 use super::geometry::{Rect, length};
 use super::paint::{Stated, share};
 use super::source::{Action, Link, Source};
-use crate::colour::Rgb;
+use crate::base::colour::Rgb;
 use crate::ooxml::xml::{Element, Node};
 
 const EMU_PER_POINT: f64 = 12_700.0;

@@ -3,8 +3,8 @@
 use super::parts::Links;
 use super::shape::{Align, Fill, Frame, Geometry, Link, Run, Shape, Text};
 use super::slide::FIRST_SHAPE;
-use crate::colour::Rgb;
-use crate::i18n::Lang;
+use crate::base::colour::Rgb;
+use crate::base::i18n::Lang;
 use crate::ooxml::xml::escape;
 
 const EMU_PER_POINT: f64 = 12_700.0;

@@ -15,8 +15,8 @@ pub use shape::{Align, Fill, Frame, Geometry, Shape, Text};
 pub use slide::{Layout, ShapeId, Slide, Transition};
 pub use timing::Effect;
 
-use crate::error::Result;
-use crate::i18n::Lang;
+use crate::base::error::Result;
+use crate::base::i18n::Lang;
 use crate::ooxml::Package;
 
 pub const WIDTH: f64 = 960.0;
@@ -49,7 +49,7 @@ impl Deck {
             title: title.into(),
             lang,
             is_kiosk: false,
-            background: crate::palette::PAPER.into(),
+            background: crate::base::palette::PAPER.into(),
             layouts: vec![Layout::new(tr!(lang, "deck-plain-layout"))],
             slides: Vec::new(),
             sounds: Vec::new(),
@@ -100,9 +100,9 @@ impl Deck {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::palette;
     use crate::finishing::soundness;
     use crate::ooxml::xml::Element;
-    use crate::palette;
 
     fn sample() -> Package {
         let mut deck = Deck::new("<&>", Lang::Uk).kiosk();

@@ -4,7 +4,7 @@
 //! and editing the lists for each would take quadratic time.
 
 use super::{Deck, HEIGHT, Layout, Slide, SlideId, SoundId, Transition, WIDTH, drawing};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 use crate::ooxml::Package;
 use crate::ooxml::package::CONTENT_TYPES;
 use crate::ooxml::relationships::{OFFICE, ROOT, relationships_part};

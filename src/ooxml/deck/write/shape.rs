@@ -1,7 +1,7 @@
 //! What can be drawn on a slide or a layout.
 
 use super::{HEIGHT, SlideId, SoundId, WIDTH};
-use crate::colour::Rgb;
+use crate::base::colour::Rgb;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Frame {

@@ -90,7 +90,7 @@ fn corpus_matches_excel_with_stored_results_erased() {
         .filter(|path| path.extension().is_some_and(|it| it == "xlsx" || it == "xlsm"))
         .collect();
     let run = |path: &std::path::PathBuf| run(Path::new(&folder), path);
-    let outcomes: Vec<_> = crate::workers::run(|| paths.par_iter().map(run).collect());
+    let outcomes: Vec<_> = crate::base::workers::run(|| paths.par_iter().map(run).collect());
 
     let mut regressions = Vec::new();
     for Outcome { name, misses, .. } in &outcomes {

@@ -6,8 +6,8 @@ use super::draw::Draw;
 use super::groups::Group;
 use super::survey::Survey;
 use super::words::group_named;
-use crate::grading::{Fault, Outcome};
 use crate::player::sheet::{SheetPlayer, Target, TargetKind};
+use crate::probing::{Fault, Outcome};
 
 /// A draw that nothing steers has lost `draw-random` or `draw-stays` already, so here it is enough
 /// that the workbook makes one or has a control for it.

@@ -8,9 +8,9 @@ use super::groups::Group;
 use super::lines::{Line, is_computed, shifted, visible_places};
 use super::list::{Team, TeamList};
 use super::survey::Survey;
-use crate::address::{Place, Range};
-use crate::grading::{Fault, Outcome};
+use crate::base::address::{Place, Range};
 use crate::player::sheet::SheetPlayer;
+use crate::probing::{Fault, Outcome};
 use crate::tasks::football::rules::CALENDAR;
 
 /// How many columns may lie between the two teams of a match.

@@ -7,7 +7,7 @@ use super::calendar::Calendar;
 use super::lines::{Line, value};
 use super::list::{Team, TeamList};
 use super::words;
-use crate::address::Place;
+use crate::base::address::Place;
 use crate::formula::Value;
 use crate::player::sheet::SheetPlayer;
 use crate::tasks::football::rules::Stat;

@@ -8,11 +8,11 @@ use super::lines::{Line, shifted, shown, value};
 use super::list::{Team, TeamList};
 use super::survey::Survey;
 use super::words;
-use crate::address::{Place, Range};
+use crate::base::address::{Place, Range};
+use crate::base::text::mentions;
 use crate::formula::Value;
 use crate::player::sheet::SheetPlayer;
 use crate::tasks::football::rules::TEAMS;
-use crate::text::mentions;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {

@@ -9,9 +9,9 @@ use super::levers::{Lever, Switch, formula_places, is_random, is_still};
 use super::lines::{Line, enter, is_computed};
 use super::list::Team;
 use super::survey::{Survey, in_doubt};
-use crate::address::Place;
-use crate::grading::{Fault, Outcome};
+use crate::base::address::Place;
 use crate::player::sheet::SheetPlayer;
+use crate::probing::{Fault, Outcome};
 use crate::tasks::football::rules::{TEAMS, pot_of};
 
 /// For each set of ratings. Random numbers that can coincide break only some draws.

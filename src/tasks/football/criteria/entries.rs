@@ -7,7 +7,7 @@ use super::calendar::Calendar;
 use super::levers::formula_places;
 use super::lines::{empty, enter, enter_all, shifted, value};
 use super::list::TeamList;
-use crate::address::{Cell, Place, Range};
+use crate::base::address::{Cell, Place, Range};
 use crate::formula::Value;
 use crate::player::sheet::SheetPlayer;
 

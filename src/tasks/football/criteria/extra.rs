@@ -11,11 +11,11 @@ use super::standings::{Case, Standings, some_tried};
 use super::table::Table;
 use super::trials::decider;
 use super::words::EXTRA_MATCH;
-use crate::address::Place;
+use crate::base::address::Place;
+use crate::base::text::{fold, mentions};
 use crate::formula::Value;
-use crate::grading::{Fault, Outcome};
 use crate::player::sheet::{Look, SheetPlayer};
-use crate::text::{fold, mentions};
+use crate::probing::{Fault, Outcome};
 
 /// A cell as it shows, with the teams' names left out.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]

@@ -8,7 +8,7 @@ use super::lines::{empty, enter, value};
 use super::list::Team;
 use super::survey::Survey;
 use super::words;
-use crate::address::Place;
+use crate::base::address::Place;
 use crate::formula::Value;
 use crate::player::sheet::{SheetPlayer, Target, TargetKind, plain_text};
 use crate::tasks::football::rules::pot_of;

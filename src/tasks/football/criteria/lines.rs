@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::address::{Cell, Place, Range};
+use crate::base::address::{Cell, Place, Range};
 use crate::formula::Value;
 use crate::player::sheet::SheetPlayer;
 

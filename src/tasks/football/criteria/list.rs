@@ -6,11 +6,11 @@ use std::collections::BTreeSet;
 
 use super::lines::{Line, enter, value, visible_places};
 use super::words;
-use crate::address::Place;
+use crate::base::address::Place;
+use crate::base::text::mentions;
 use crate::formula::{Value, typed};
 use crate::player::sheet::{SheetPlayer, plain_text};
 use crate::tasks::football::rules::{self, TEAMS};
-use crate::text::mentions;
 
 /// A team's row in the list, from zero.
 pub type Team = usize;

@@ -25,12 +25,13 @@ mod words;
 
 use super::NAME;
 use super::rules::GROUPS;
-use crate::error::Result;
-use crate::grading::{Criterion, Fault, Findings, Outcome, worst};
+use crate::base::error::Result;
+use crate::base::text::mentions;
+use crate::grading::Criterion;
 use crate::ooxml::Package;
 use crate::ooxml::xml::Element;
 use crate::player::sheet::SheetPlayer;
-use crate::text::mentions;
+use crate::probing::{Fault, Findings, Outcome, worst};
 use divisions::Division;
 use draw::Draw;
 use groups::Group;

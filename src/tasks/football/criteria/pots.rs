@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 
 use super::divisions::{Division, Kind};
 use super::survey::Survey;
-use crate::grading::Outcome;
 use crate::player::sheet::SheetPlayer;
+use crate::probing::Outcome;
 use crate::tasks::football::rules::{TEAMS, pot_of};
 
 /// The pupil's pots, right or wrong, and their verdict. `changes` holds the workbook after new

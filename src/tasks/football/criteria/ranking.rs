@@ -7,9 +7,9 @@ use super::lines::{Line, enter_all, is_computed, value};
 use super::list::Ranking;
 use super::survey::Survey;
 use super::words;
-use crate::address::Place;
-use crate::grading::Outcome;
+use crate::base::address::Place;
 use crate::player::sheet::{SheetPlayer, plain_text};
+use crate::probing::Outcome;
 use crate::tasks::football::rules::{self, TEAMS};
 
 /// How far to either side of the names a column of places is looked for.

@@ -9,10 +9,10 @@ use super::lines::{Line, enter, value};
 use super::table::Table;
 use super::trials::{decider, split_by};
 use super::words;
-use crate::address::Place;
-use crate::grading::{Fault, Outcome};
-use crate::i18n::Message;
+use crate::base::address::Place;
+use crate::base::i18n::Message;
 use crate::player::sheet::{SheetPlayer, plain_text};
+use crate::probing::{Fault, Outcome};
 use crate::tasks::football::rules::{self, CALENDAR, Record, Stat};
 
 const BY_POINTS: usize = 0;

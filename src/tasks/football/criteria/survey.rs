@@ -2,10 +2,10 @@
 
 use super::lines::{shown, visible_places};
 use super::list::TeamList;
-use crate::address::{Place, Range};
-use crate::grading::Fault;
-use crate::i18n::{Argument, Message};
+use crate::base::address::{Place, Range};
+use crate::base::i18n::{Argument, Message};
 use crate::player::sheet::{SheetPlayer, TargetKind};
+use crate::probing::Fault;
 
 #[derive(Clone)]
 pub struct Survey {

@@ -10,10 +10,11 @@ use super::groups::Group;
 use super::lines::{Line, enter, is_computed, shown};
 use super::survey::Survey;
 use super::trials::{self, Trial, decider};
-use crate::address::{Place, Range};
-use crate::grading::{Fault, Outcome, Picture, Tile};
-use crate::i18n::Message;
+use crate::base::address::{Place, Range};
+use crate::base::i18n::Message;
+use crate::grading::{Picture, Tile};
 use crate::player::sheet::SheetPlayer;
+use crate::probing::{Fault, Outcome};
 use crate::tasks::football::rules::{Record, Stat};
 
 pub struct Table<'a> {

@@ -1,7 +1,7 @@
 //! The words by which pupils label their tables.
 
+use crate::base::text::{fold, mentions};
 use crate::tasks::football::rules::Stat::{self, *};
-use crate::text::{fold, mentions};
 
 pub const TEAM: &[&str] = &["команд", "назв", "клуб", "збірн", "team", "name", "club"];
 pub const RATING: &[&str] = &["рейтинг", "очк", "бал", "rating", "points", "pts"];

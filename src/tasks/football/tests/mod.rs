@@ -7,11 +7,12 @@ use super::teams::Team;
 use super::workbook::teams::RATINGS;
 use super::workbook::{DRAW_SHEET, FIRST_GROUP_SHEET, TEAMS_SHEET, draw, group};
 use super::*;
-use crate::address::Place;
+use crate::base::address::Place;
 use crate::finishing::Draft;
-use crate::grading::{Kit, Verdict};
+use crate::grading::Kit;
 use crate::player::Player;
 use crate::player::sheet::plain_text;
+use crate::probing::Verdict;
 
 fn sample() -> Teams {
     Teams::invented(Seed(1), Lang::Uk)

@@ -2,9 +2,9 @@
 
 use rust_xlsxwriter::{DataValidation, Format, Formula, Url, Workbook, Worksheet};
 
-use crate::address::{Cell, Range, column_letters, parse_column, quoted_sheet};
-use crate::colour::Rgb;
-use crate::error::Result;
+use crate::base::address::{Cell, Range, column_letters, parse_column, quoted_sheet};
+use crate::base::colour::Rgb;
+use crate::base::error::Result;
 use crate::ooxml::Package;
 use crate::ooxml::workbook::write::{SheetWriter, bounds, enable_iteration, into_package};
 use crate::tasks::football::rules::GROUPS;

@@ -13,14 +13,14 @@ use super::{
     DRAW_SHEET, FIRST_GROUP_SHEET, TEAMS_SHEET, across, goals_typed, hide_columns, on_sheet,
     open_page, put_link, put_warning, say, sheet_name, team_cell, teams,
 };
-use crate::address::{Cell, Range};
-use crate::chance::Seed;
-use crate::error::Result;
-use crate::i18n::Lang;
+use crate::base::address::{Cell, Range};
+use crate::base::chance::Seed;
+use crate::base::error::Result;
+use crate::base::i18n::Lang;
+use crate::base::palette::{MIST, NAVY, PAPER, RED};
 use crate::ooxml::Package;
 use crate::ooxml::workbook::option_buttons::OptionPair;
 use crate::ooxml::workbook::write::{SheetWriter, style};
-use crate::palette::{MIST, NAVY, PAPER, RED};
 use crate::tasks::football::Mode;
 use crate::tasks::football::rules::{
     LARGEST_NUMBER, MODULUS, NUMBER_FACTOR, PLACE_FACTOR, SCRAMBLE_START, SQUARINGS,

@@ -6,11 +6,11 @@ use super::{
     DRAW_SHEET, FIRST_GROUP_SHEET, across, down, draw, hide_columns, on_sheet, open_page, put_link,
     put_warning, say, team_cell, typed_in,
 };
-use crate::address::{Cell, Range};
-use crate::error::Result;
-use crate::i18n::Lang;
+use crate::base::address::{Cell, Range};
+use crate::base::error::Result;
+use crate::base::i18n::Lang;
+use crate::base::palette::{CREAM, INK, MIST, PAPER, RED};
 use crate::ooxml::workbook::write::{SheetWriter, style};
-use crate::palette::{CREAM, INK, MIST, PAPER, RED};
 use crate::tasks::football::Mode;
 use crate::tasks::football::rules::{CALENDAR, Stat};
 

@@ -12,16 +12,16 @@ use rust_xlsxwriter::{Format, FormatAlign, FormatUnderline, Url, Worksheet};
 use super::rules::GROUPS;
 use super::teams::Teams;
 use super::{Mode, NAME};
-use crate::address::{Cell, Range, quoted_sheet};
-use crate::chance::Seed;
-use crate::error::Result;
+use crate::base::address::{Cell, Range, quoted_sheet};
+use crate::base::chance::Seed;
+use crate::base::error::Result;
+use crate::base::i18n::Lang;
+use crate::base::palette::{BLUE, GOLD, INK, SKY};
 use crate::finishing::{Draft, Label};
 use crate::formula::string_literal;
-use crate::i18n::Lang;
 use crate::ooxml::workbook::write::{
     SheetWriter, bounds, enable_iteration, into_package, new_workbook, style,
 };
-use crate::palette::{BLUE, GOLD, INK, SKY};
 
 pub const TEAMS_SHEET: usize = 0;
 pub const DRAW_SHEET: usize = 1;

@@ -6,11 +6,11 @@ use super::{
     DRAW_SHEET, TEAMS_SHEET, across, down, goals_typed, hide_columns, open_page, put_link,
     put_warning, say, team_cell, typed_in,
 };
-use crate::address::Range;
-use crate::error::Result;
-use crate::i18n::Lang;
+use crate::base::address::Range;
+use crate::base::error::Result;
+use crate::base::i18n::Lang;
+use crate::base::palette::CREAM;
 use crate::ooxml::workbook::write::{SheetWriter, style};
-use crate::palette::CREAM;
 use crate::tasks::football::teams::Teams;
 
 const NOTE: Range = across(1, 1, 3);

@@ -1,13 +1,13 @@
 //! A conditional format marks the cells that the solution's marks, in a colour of the same family.
 
 use super::{Attempt, Pair};
-use crate::address::Place;
-use crate::colour::{Family, Rgb};
-use crate::error::Result;
-use crate::grading::{Fault, Outcome};
-use crate::i18n::Message;
+use crate::base::address::Place;
+use crate::base::colour::{Family, Rgb};
+use crate::base::error::Result;
+use crate::base::i18n::Message;
 use crate::ooxml::workbook::rules::{Condition, FormatRule};
 use crate::player::sheet::SheetPlayer;
+use crate::probing::{Fault, Outcome};
 use crate::tasks::learned::plan::Check;
 use crate::tasks::learned::trials::Trial;
 

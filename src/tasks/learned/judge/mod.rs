@@ -10,13 +10,14 @@ use super::Lesson;
 use super::plan::{Check, CheckKind};
 use super::survey::constant;
 use super::trials::{Entries, Trial, entered};
-use crate::address::{Cell, Place, Range};
-use crate::error::Result;
+use crate::base::address::{Cell, Place, Range};
+use crate::base::error::Result;
+use crate::base::i18n::Message;
 use crate::formula::Value;
-use crate::grading::{Fault, Findings, Outcome, Picture, Tile, fewest};
-use crate::i18n::Message;
+use crate::grading::{Picture, Tile};
 use crate::ooxml::Package;
 use crate::player::sheet::{SheetPlayer, plain_text};
+use crate::probing::{Fault, Findings, Outcome, fewest};
 
 /// One pupil's workbook. Places are the solution's, and `own` turns them into the pupil's.
 struct Attempt<'a> {

@@ -1,11 +1,11 @@
 //! A validation rule accepts and refuses what the solution's does.
 
 use super::{Attempt, Pair};
-use crate::address::Place;
+use crate::base::address::Place;
 use crate::formula::{Value, typed};
-use crate::grading::{Fault, Outcome};
 use crate::ooxml::workbook::validation::{Allows, Validation};
 use crate::player::sheet::SheetPlayer;
+use crate::probing::{Fault, Outcome};
 use crate::tasks::learned::plan::Check;
 use crate::tasks::learned::survey::{self, constant};
 use crate::tasks::learned::trials::rounded;

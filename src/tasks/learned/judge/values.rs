@@ -1,12 +1,12 @@
 //! A block of formulas gives the solution's results.
 
 use super::{Attempt, Pair};
-use crate::address::Place;
-use crate::error::Result;
+use crate::base::address::Place;
+use crate::base::error::Result;
+use crate::base::i18n::Message;
 use crate::formula::{Locale, Value};
-use crate::grading::{Fault, Outcome};
-use crate::i18n::Message;
 use crate::player::sheet::plain_text;
+use crate::probing::{Fault, Outcome};
 use crate::tasks::learned::plan::{Check, DEFAULT_TOLERANCE};
 use crate::tasks::learned::trials::Trial;
 

@@ -1,6 +1,6 @@
 //! Names a criterion as a teacher would: by the heading of its column or the label of its row.
 
-use crate::address::Place;
+use crate::base::address::Place;
 use crate::formula::Value;
 use crate::grading::NO_MACROS;
 use crate::player::sheet::SheetPlayer;

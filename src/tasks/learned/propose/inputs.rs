@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::address::{Cell, Place, Range};
+use crate::base::address::{Cell, Place, Range};
 use crate::formula::{Formula, Value, typed};
 use crate::ooxml::workbook::rules::Operator;
 use crate::ooxml::workbook::validation::Allows;

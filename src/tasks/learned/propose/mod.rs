@@ -5,9 +5,9 @@ mod inputs;
 
 use super::plan::{Cells, Check, CheckKind, Demands, MOST_CELLS, Plan};
 use super::survey::{self, Block};
-use crate::address::Place;
-use crate::chance::Seed;
-use crate::error::{Error, Result};
+use crate::base::address::Place;
+use crate::base::chance::Seed;
+use crate::base::error::{Error, Result};
 use crate::ooxml::workbook::validation::{Alert, Allows};
 use crate::player::sheet::SheetPlayer;
 

@@ -2,8 +2,8 @@
 
 use super::labels::Alphabet;
 use super::{Reading, missing_right_answer};
-use crate::error::{Error, Result};
-use crate::text::fold;
+use crate::base::error::{Error, Result};
+use crate::base::text::fold;
 
 const ANSWER_WORDS: [&str; 5] =
     ["answer", "відповідь", "правильна відповідь", "correct answer", "ответ"];

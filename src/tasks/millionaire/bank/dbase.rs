@@ -7,7 +7,7 @@ use dbase::encoding::EncodingRs;
 use encoding_rs::{Encoding, IBM866, WINDOWS_1251};
 
 use super::{Reading, table};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 use crate::input::{self, Row, Table};
 
 const CODE_PAGE_BYTE: usize = 29;

@@ -1,7 +1,7 @@
 //! Moodle's GIFT format: `::title:: question {=right ~wrong ~wrong ~wrong}`.
 
 use super::{Reading, missing_right_answer};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 /// What stands in for the answer in a question that goes on after its options.
 const GAP: &str = "_____";

@@ -1,8 +1,8 @@
 //! The letters and numbers by which people name an answer or a level.
 
 use super::super::rules::{CHOICES, LEVELS};
+use crate::base::text::{fold, mentions};
 use crate::input;
-use crate::text::{fold, mentions};
 
 const LEVEL_WORDS: [&[&str]; LEVELS] = [
     &["легк", "прост", "початков", "easy"],

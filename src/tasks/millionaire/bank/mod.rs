@@ -14,12 +14,12 @@ use rand::seq::{SliceRandom, index};
 pub use labels::Alphabet;
 
 use super::rules::{CHOICES, LEVELS, Ladder, PER_LEVEL, Question, Quiz, RUNGS};
-use crate::chance::Seed;
-use crate::error::{Error, Result};
-use crate::i18n::Lang;
+use crate::base::chance::Seed;
+use crate::base::error::{Error, Result};
+use crate::base::i18n::Lang;
+use crate::base::text::mentions;
+use crate::base::{files, templates};
 use crate::input::{self, Table};
-use crate::text::mentions;
-use crate::{files, templates};
 
 /// Answers that speak of the others, and so make sense only in their own order.
 const ORDERED_ANSWERS: [&str; 10] = [

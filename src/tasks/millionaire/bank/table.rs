@@ -3,7 +3,7 @@
 use super::super::rules::{CHOICES, LEVELS};
 use super::labels::{self, Alphabet};
 use super::{Entry, Reading, missing_right_answer};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 use crate::input::{Row, Table};
 
 const HEADINGS: [&[&str]; 9] = [

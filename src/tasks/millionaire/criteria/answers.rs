@@ -7,8 +7,8 @@ use super::explorer::{Plan, Search, Spot};
 use super::moment::Moment;
 use super::view::{Button, View, count};
 use super::words::Role;
-use crate::grading::{Fault, Outcome};
-use crate::text::{fold, mentions};
+use crate::base::text::{fold, mentions};
+use crate::probing::{Fault, Outcome};
 
 /// What came of a wrong answer.
 pub struct Loss {

@@ -7,9 +7,9 @@ use super::moment::Moment;
 use super::screen::{Line, distance, gap, least};
 use super::view::View;
 use super::words::{labelled, lone_letter, percentages};
-use crate::grading::Outcome;
 use crate::input::number;
 use crate::player::slides::{Rect, ShapeKind};
+use crate::probing::Outcome;
 
 /// Shares that were rounded to a decimal place may miss 100 by so much.
 const ROUNDING: f64 = 0.25;

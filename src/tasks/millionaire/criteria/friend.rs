@@ -8,7 +8,7 @@ use super::moment::Moment;
 use super::screen::{Line, distance, gap, is_same_row, least};
 use super::view::Button;
 use super::words::{Role, dialled_lengths, without_figures};
-use crate::grading::Outcome;
+use crate::probing::Outcome;
 
 const DIGITS: usize = 6;
 /// How far a number may stand from the button that dials it.

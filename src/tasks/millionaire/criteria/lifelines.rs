@@ -5,8 +5,8 @@ use super::explorer::{Plan, Search, Spot};
 use super::moment::Moment;
 use super::view::{Button, View, count};
 use super::words::Role;
-use crate::grading::{Fault, Outcome};
-use crate::i18n::Message;
+use crate::base::i18n::Message;
+use crate::probing::{Fault, Outcome};
 
 /// A hint that was given, right or wrong.
 pub struct Hint {

@@ -20,9 +20,10 @@ use std::collections::{BTreeMap, HashSet, VecDeque};
 
 use super::NAME;
 use super::rules::{Ladder, Lifeline, PER_LEVEL, Question, RUNGS, Turn};
-use crate::grading::{Criterion, Fault, Findings, Outcome, Verdict};
+use crate::grading::Criterion;
 use crate::player::script::Step;
 use crate::player::slides::Show;
+use crate::probing::{Fault, Findings, Outcome, Verdict};
 use crate::tasks::decks::judge_each_way;
 use explorer::Explorer;
 use lifelines::Hint;

@@ -8,9 +8,9 @@ use super::route::Station;
 use super::screen::Line;
 use super::view::{Answers, View};
 use super::words::{Role, named_letters, without};
-use crate::grading::Fault;
-use crate::i18n::Message;
+use crate::base::i18n::Message;
 use crate::player::script::Step;
+use crate::probing::Fault;
 
 #[derive(Clone)]
 pub struct Moment<'a> {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::super::rules::RUNGS;
 use super::wording::{FEWEST_RUNGS, Meaning, Wording};
-use crate::colour::{Family, Rgb};
+use crate::base::colour::{Family, Rgb};
 use crate::player::slides::{Point, Rect, Seen, ShapeKind, Show};
 
 /// Places closer than this, in percent of the slide, are one place.

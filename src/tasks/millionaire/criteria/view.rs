@@ -9,7 +9,7 @@ use super::super::rules::CHOICES;
 use super::screen::{Figure, Line, Screen, distance, gap, is_same_place, is_same_row, least, size};
 use super::wording::{Likeness, Wording};
 use super::words::{Role, has_verdict_mark};
-use crate::colour::Rgb;
+use crate::base::colour::Rgb;
 use crate::player::slides::{Point, Rect};
 
 /// A shape that covers more of the slide than this is a backdrop or a panel, and not a button.

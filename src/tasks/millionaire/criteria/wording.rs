@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::super::rules::{Ladder, Question, RUNGS};
 use super::words::{Role, compact, is_nearly, labelled, lone_letter, sums};
-use crate::text::fold;
+use crate::base::text::fold;
 
 /// So many prizes in sight make a ladder, and not a message.
 pub const FEWEST_RUNGS: usize = 5;

@@ -1,7 +1,7 @@
 //! Reading a line on a pupil's slide: labels, captions, sums and telephone numbers.
 
 use super::super::rules::Lifeline;
-use crate::text::{fold, mentions};
+use crate::base::text::{fold, mentions};
 
 const LETTERS: &str = "abcdабвгс";
 const ANSWER_WORDS: [&str; 4] = ["варіант", "відповідь", "answer", "option"];

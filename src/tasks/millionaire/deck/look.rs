@@ -2,11 +2,11 @@
 
 use super::super::rules::{Lifeline, Question};
 use super::super::scene::Move;
-use crate::colour::Rgb;
-use crate::error::{Error, Result};
-use crate::i18n::Lang;
+use crate::base::colour::Rgb;
+use crate::base::error::{Error, Result};
+use crate::base::i18n::Lang;
+use crate::base::palette::{GOLD, GREEN, INK, LINE, NAVY, PAPER, RED, SKY};
 use crate::ooxml::deck::write::{Align, Fill, Frame, Geometry, Shape, Text, largest_size};
-use crate::palette::{GOLD, GREEN, INK, LINE, NAVY, PAPER, RED, SKY};
 
 /// The palette's navy, darkened for a studio.
 pub const DARK: Rgb = Rgb(0x070F24);

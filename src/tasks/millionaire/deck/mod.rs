@@ -14,9 +14,9 @@ use super::hints::{FRIENDS, Hints};
 use super::keyless::Keyless;
 use super::rules::{Lifeline, Question, Quiz, Turn};
 use super::scene::{Move, Scene};
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::i18n::Lang;
 use crate::finishing::{Draft, Label};
-use crate::i18n::Lang;
 use crate::ooxml::deck::write::{
     Deck, Effect, Fill, Frame, LayoutId, Shape, ShapeId, Slide, SlideId, SoundId, Transition,
 };

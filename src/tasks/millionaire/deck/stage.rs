@@ -4,10 +4,10 @@ use super::super::hints::{FRIENDS, Friend, Hints};
 use super::super::rules::{Ladder, Lifeline, letter, money};
 use super::super::scene::Scene;
 use super::look::{self, DARK, STAGE};
-use crate::colour::Rgb;
-use crate::i18n::Lang;
+use crate::base::colour::Rgb;
+use crate::base::i18n::Lang;
+use crate::base::palette::{BLUE, GOLD, MINT, NAVY, PAPER, ROSE, SKY};
 use crate::ooxml::deck::write::{Align, Frame, Geometry, Shape, Text, largest_size};
-use crate::palette::{BLUE, GOLD, MINT, NAVY, PAPER, ROSE, SKY};
 
 const HEADING: Frame = Frame::new(STAGE.x, STAGE.y + 4.0, STAGE.width, 30.0);
 /// The height of a bar that had every vote.

@@ -2,9 +2,9 @@
 
 use super::super::rules::{CHOICES, Ladder, Quiz, RUNGS, grouped, money};
 use super::look::{self, DARK, QUESTION, STAGE};
-use crate::i18n::Lang;
+use crate::base::i18n::Lang;
+use crate::base::palette::{BLUE, GOLD, INK, LINE, NAVY, PAPER, SKY};
 use crate::ooxml::deck::write::{Align, Frame, Geometry, HEIGHT, Layout, Shape, Text};
-use crate::palette::{BLUE, GOLD, INK, LINE, NAVY, PAPER, SKY};
 
 const LADDER: Frame = Frame::new(742.0, 0.0, 218.0, HEIGHT);
 const RUNG_PITCH: f64 = 33.0;

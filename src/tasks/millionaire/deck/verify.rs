@@ -9,14 +9,14 @@ use super::super::rules::{
     CHOICES, Ladder, Lifeline, Question, Quiz, RUNGS, grouped, letter, money,
 };
 use super::super::scene::{Move, Scene};
-use crate::colour::Family;
-use crate::error::Result;
+use crate::base::colour::Family;
+use crate::base::error::Result;
+use crate::base::i18n::{Lang, Message};
 use crate::finishing::Label;
-use crate::grading::{Fault, Findings, Outcome};
-use crate::i18n::{Lang, Message};
 use crate::ooxml::Package;
 use crate::player::script::Step;
 use crate::player::slides::{Point, Seen, Show};
+use crate::probing::{Fault, Findings, Outcome};
 
 const EVERY_STATE: &str = "every-state";
 const CORNER: Point = Point { x: 1.0, y: 99.0 };

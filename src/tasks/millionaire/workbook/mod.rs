@@ -14,10 +14,10 @@ use super::NAME;
 use super::bank::Bank;
 use super::keyless::Keyless;
 use super::rules::{LEVELS, Ladder, PER_LEVEL, Question, RUNGS};
-use crate::address::{Cell, Range};
-use crate::error::Result;
+use crate::base::address::{Cell, Range};
+use crate::base::error::Result;
+use crate::base::i18n::Lang;
 use crate::finishing::{Draft, Label};
-use crate::i18n::Lang;
 use crate::ooxml::workbook::write::{enable_iteration, into_package, new_workbook};
 pub use verify::{progress, verify};
 

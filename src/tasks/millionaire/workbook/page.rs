@@ -9,15 +9,15 @@ use super::workings::{
     STATE,
 };
 use super::{GAME_NUMBER, Input, MOVES, Stock, TOP, store};
-use crate::address::{Cell, Range, quoted_sheet};
-use crate::error::Result;
-use crate::formula::string_literal;
-use crate::i18n::Lang;
-use crate::ooxml::deck::write::largest_size;
-use crate::ooxml::workbook::write::{SheetWriter, bounds, style};
-use crate::palette::{
+use crate::base::address::{Cell, Range, quoted_sheet};
+use crate::base::error::Result;
+use crate::base::i18n::Lang;
+use crate::base::palette::{
     BLUE, CREAM, GOLD, GREEN, GREY, INK, MINT, MIST, MUTED, NAVY, PAPER, RED, ROSE, SKY,
 };
+use crate::formula::string_literal;
+use crate::ooxml::deck::write::largest_size;
+use crate::ooxml::workbook::write::{SheetWriter, bounds, style};
 
 const COLUMN_PIXELS: [u32; 14] = [14, 40, 296, 10, 40, 296, 18, 34, 100, 86, 62, 74, 92, 14];
 const ROW_PIXELS: u32 = 29;

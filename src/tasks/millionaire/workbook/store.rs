@@ -6,10 +6,10 @@ use super::super::hints::{FRIENDS, Hints};
 use super::super::keyless::damaged;
 use super::super::rules::{CHOICES, LEVELS, Ladder, Question, RUNGS, money};
 use super::Stock;
-use crate::address::{Cell, Place, Range};
-use crate::error::Result;
+use crate::base::address::{Cell, Place, Range};
+use crate::base::error::Result;
+use crate::base::i18n::Lang;
 use crate::formula::Value;
-use crate::i18n::Lang;
 use crate::ooxml::workbook::write::SheetWriter;
 use crate::player::sheet::SheetPlayer;
 

@@ -5,14 +5,15 @@ use super::super::keyless::Keyless;
 use super::super::rules::{CHOICES, Lifeline, Question, RUNGS, Turn, letter, money};
 use super::workings::{GAME, LEAVE, MADE};
 use super::{GAME_NUMBER, Input, LAST_GAME, MOVES, Stock, page, store};
-use crate::address::{Cell, Place};
-use crate::colour::Family;
-use crate::error::Result;
+use crate::base::address::{Cell, Place};
+use crate::base::colour::Family;
+use crate::base::error::Result;
+use crate::base::i18n::{Lang, Message};
 use crate::finishing::Label;
-use crate::grading::{Fault, Findings, Outcome, Progress};
-use crate::i18n::{Lang, Message};
+use crate::grading::Progress;
 use crate::ooxml::Package;
 use crate::player::sheet::SheetPlayer;
+use crate::probing::{Fault, Findings, Outcome};
 
 type Check = fn(&Game<'_>) -> Outcome;
 type Played<T> = std::result::Result<T, Box<Fault>>;
@@ -303,7 +304,9 @@ fn is_protected(start: &Game<'_>) -> Outcome {
 /// Judges the remembered answers by the task's own key, whatever the file's hidden sheet now says.
 pub fn progress(player: &SheetPlayer, stock: &Stock) -> Result<Progress> {
     let whole = |cell: Cell| {
-        Ok::<_, crate::error::Error>(player.value(place(cell))?.as_number().unwrap_or(0.0) as usize)
+        Ok::<_, crate::base::error::Error>(
+            player.value(place(cell))?.as_number().unwrap_or(0.0) as usize
+        )
     };
     let number = whole(GAME)?.clamp(1, LAST_GAME);
     let made = MADE.cells().map(whole).collect::<Result<Vec<_>>>()?;

@@ -8,10 +8,10 @@ use rust_xlsxwriter::{DataValidation, Format, Formula, Worksheet};
 use super::super::hints::FRIENDS;
 use super::super::rules::{CHOICES, PER_LEVEL, RUNGS, letter};
 use super::{GAME_NUMBER, Input, LAST_GAME, MOVES, Stock, TOP, store};
-use crate::address::{Cell, Range};
-use crate::error::Result;
+use crate::base::address::{Cell, Range};
+use crate::base::error::Result;
+use crate::base::i18n::Lang;
 use crate::formula::string_literal;
-use crate::i18n::Lang;
 use crate::ooxml::workbook::write::SheetWriter;
 
 /// Right of the page, so that nothing here is offered as a completion while the player types.

@@ -8,10 +8,10 @@ use super::super::board::Board;
 use super::super::generator::{Layout, Minefield};
 use super::super::view::{CLOSED, digit_colour};
 use super::frame::{self, BANNER, Links};
-use crate::colour::Rgb;
-use crate::i18n::Lang;
+use crate::base::colour::Rgb;
+use crate::base::i18n::Lang;
+use crate::base::palette;
 use crate::ooxml::deck::write::{Effect, Fill, Frame, Geometry, Shape, ShapeId, Slide, Text};
-use crate::palette;
 
 const ROOM: Frame = Frame::new(15.0, 56.0, 930.0, 456.0);
 const MAX_SIDE: f64 = 64.0;

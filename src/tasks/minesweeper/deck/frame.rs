@@ -1,12 +1,12 @@
 //! What surrounds the board: the title, buttons, the timer, and the shapes that swallow stray clicks.
 
 use super::super::art;
-use crate::colour::Rgb;
-use crate::i18n::Lang;
+use crate::base::colour::Rgb;
+use crate::base::i18n::Lang;
+use crate::base::palette;
 use crate::ooxml::deck::write::{
     Align, Effect, Frame, Geometry, Shape, ShapeId, Slide, SlideId, Text,
 };
-use crate::palette;
 
 pub const BANNER: Frame = Frame::new(222.0, 9.0, 250.0, 38.0);
 pub const TIMER: Frame = Frame::new(484.0, 11.0, 84.0, 34.0);

@@ -6,11 +6,11 @@ mod frame;
 use super::NAME;
 use super::generator::Minefield;
 use super::plan::Games;
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::i18n::Lang;
+use crate::base::palette;
 use crate::finishing::{Draft, Label};
-use crate::i18n::Lang;
 use crate::ooxml::deck::write::{Deck, Frame, Shape, Slide, SlideId, Text, Transition};
-use crate::palette;
 use frame::{Links, add_backdrops, button, cover_page};
 
 pub const EDITION: &str = "deck";

@@ -10,10 +10,10 @@ use super::entrance::{Walk, live_cells};
 use super::grid::Grid;
 use super::look::{Look, digit_in, image};
 use super::setting::Setting;
-use crate::grading::Fault;
-use crate::i18n::Message;
+use crate::base::i18n::Message;
 use crate::player::script::Step;
 use crate::player::slides::{Point, Rect, Seen, Show};
+use crate::probing::Fault;
 
 /// Where stray clicks fall, in percent along each side of the slide.
 const STRAY_SPOTS: [f64; 7] = [1.5, 12.0, 31.0, 50.0, 69.0, 88.0, 98.5];

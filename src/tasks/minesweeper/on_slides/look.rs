@@ -6,7 +6,7 @@ use rustc_hash::FxHasher;
 use unicode_normalization::UnicodeNormalization;
 
 use super::grid::Grid;
-use crate::colour::Rgb;
+use crate::base::colour::Rgb;
 use crate::player::slides::{Rect, Shape, ShapeKind, Show};
 
 /// A shape belongs to a cell when its middle is within this part of it.

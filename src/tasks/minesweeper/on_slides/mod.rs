@@ -14,10 +14,11 @@ pub use game::SlideGame;
 use super::board::{Board, Size};
 use super::plan::Plan;
 use super::{NAME, criteria, promises, words};
-use crate::grading::{Criterion, Fault, Findings};
-use crate::i18n::Lang;
+use crate::base::i18n::Lang;
+use crate::grading::Criterion;
 use crate::player::script::Step;
 use crate::player::slides::{Deck, Show};
+use crate::probing::{Fault, Findings};
 use crate::tasks::decks::judge_each_way;
 use entrance::{Walk, live_cells};
 use grid::{Grid, clickable_shapes};
@@ -43,7 +44,7 @@ pub fn enter(show: Show, board: &Board) -> Result<SlideGame, Box<Fault>> {
 pub fn looks_like_attempt(deck: &Deck, board: &Board) -> bool {
     let passages = deck.slides.iter().flat_map(|slide| &slide.shapes).flat_map(|s| &s.passages);
     let mut texts = passages.map(|passage| passage.text.as_str());
-    texts.any(|text| crate::text::mentions(text, &["сапер", "сапёр", "minesweeper"]))
+    texts.any(|text| crate::base::text::mentions(text, &["сапер", "сапёр", "minesweeper"]))
         || deck.slides.iter().any(|slide| Grid::find(slide, board.size, Some(board)).is_some())
 }
 

@@ -5,10 +5,10 @@ use super::super::generator::{Layout, Minefield};
 use super::super::plan::Games;
 use super::super::{deck, task, verify, workbook};
 use super::unpassed;
-use crate::chance::Seed;
+use crate::base::chance::Seed;
+use crate::base::i18n::Lang;
 use crate::finishing::Draft;
 use crate::grading::TaskData;
-use crate::i18n::Lang;
 use crate::ooxml::Package;
 
 const SLIDE: &str = "ppt/slides/slide2.xml";

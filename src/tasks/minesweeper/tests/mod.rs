@@ -2,7 +2,7 @@ mod designs;
 mod editions;
 mod pupil;
 
-use crate::grading::Findings;
+use crate::probing::Findings;
 
 /// Each criterion that did not pass, with its verdict.
 fn unpassed(findings: &Findings) -> Vec<String> {

@@ -11,13 +11,14 @@ use super::super::{promises, words};
 use super::page::{Block, Page, Tally};
 use super::workings::{FLAG, MAX_PAUSE, OPEN, QUESTION, encoded};
 use super::{FLAG_SIGN, MINE_SIGN, QUESTION_SIGN, START_SIGN, ZERO_SIGN};
-use crate::address::{Cell, Place, Range};
-use crate::error::Result;
-use crate::grading::{Findings, Outcome, Progress};
-use crate::i18n::{Lang, Message};
+use crate::base::address::{Cell, Place, Range};
+use crate::base::error::Result;
+use crate::base::i18n::{Lang, Message};
+use crate::grading::Progress;
 use crate::ooxml::Package;
 use crate::player::script::Step;
 use crate::player::sheet::{SheetPlayer, plain_text};
+use crate::probing::{Findings, Outcome};
 
 const DAY: u32 = 86_400;
 

@@ -19,16 +19,16 @@ pub use game::{progress, verify};
 use super::generator::{Layout, Minefield};
 use super::plan::Games;
 use super::view::{CLOSED, digit_colour};
-use crate::address::{Cell, Range, quoted_sheet};
-use crate::error::Result;
+use crate::base::address::{Cell, Range, quoted_sheet};
+use crate::base::error::Result;
+use crate::base::i18n::Lang;
+use crate::base::palette::{
+    BLUE, CREAM, GREEN, GREY, INK, LINE, MINT, MIST, MUTED, NAVY, PAPER, RED, ROSE, SKY,
+};
 use crate::finishing::Draft;
 use crate::formula::string_literal;
-use crate::i18n::Lang;
 use crate::ooxml::workbook::write::{
     SheetWriter, bounds, enable_iteration, into_package, new_workbook, style,
-};
-use crate::palette::{
-    BLUE, CREAM, GREEN, GREY, INK, LINE, MINT, MIST, MUTED, NAVY, PAPER, RED, ROSE, SKY,
 };
 use page::{Block, Page, Tally};
 use workings::{FLAG, MINE, OPEN, QUESTION, Workings};

@@ -4,7 +4,7 @@
 //! because Excel sweeps a cycle in reading order.
 
 use super::super::board::Size;
-use crate::address::{Cell, Range};
+use crate::base::address::{Cell, Range};
 
 const GRID_ROW: u32 = 7;
 /// The heading needs so much room, however small the board.

@@ -5,8 +5,8 @@ use rust_xlsxwriter::{Format, Worksheet};
 use super::super::board::Board;
 use super::super::generator::Layout;
 use super::page::{Block, Page, Tally};
-use crate::address::{Cell, Range};
-use crate::error::Result;
+use crate::base::address::{Cell, Range};
+use crate::base::error::Result;
 use crate::ooxml::workbook::write::{SheetWriter, bounds};
 
 pub const OPEN: u8 = 1;

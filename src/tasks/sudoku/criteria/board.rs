@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::address::{Cell, Place, Range};
+use crate::base::address::{Cell, Place, Range};
 use crate::ooxml::workbook::styles::Weight;
 use crate::player::sheet::SheetPlayer;
 use crate::tasks::sudoku::position::Square;

@@ -3,11 +3,11 @@
 
 use super::sheet::{SudokuSheet, is_grey};
 use super::trials;
-use crate::colour::Rgb;
-use crate::error::Result;
-use crate::grading::{Fault, Outcome, Verdict, worst};
-use crate::i18n::Message;
+use crate::base::colour::Rgb;
+use crate::base::error::Result;
+use crate::base::i18n::Message;
 use crate::player::sheet::{Look, SheetPlayer};
+use crate::probing::{Fault, Outcome, Verdict, worst};
 use crate::tasks::sudoku::position::{Position, SQUARES, Square, State, Unit};
 
 pub struct Seen<'a> {

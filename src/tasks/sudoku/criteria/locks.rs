@@ -2,8 +2,8 @@
 
 use super::sheet::SudokuSheet;
 use super::trials;
-use crate::grading::{Fault, Outcome};
 use crate::player::sheet::{Entry, Refusal};
+use crate::probing::{Fault, Outcome};
 use crate::tasks::sudoku::position::{Position, SQUARES, Square, State, other_digit};
 
 pub fn givens_are_locked(sheet: &SudokuSheet) -> Outcome {

@@ -14,7 +14,7 @@ pub use sheet::{SudokuSheet, expected, is_grey};
 pub use trials::SOLVED;
 
 use super::position::Unit;
-use crate::grading::{Fault, Findings, Outcome, Verdict};
+use crate::probing::{Fault, Findings, Outcome, Verdict};
 
 pub fn judge(sheet: &SudokuSheet) -> Findings {
     let seen = colours::Seen::play(sheet);

@@ -2,14 +2,15 @@
 
 use super::Board;
 use super::switch::{Setting, Switch};
-use crate::address::Place;
-use crate::colour::{Family, Rgb};
-use crate::error::Result;
-use crate::grading::{Fault, Picture, Tile, fewest};
-use crate::i18n::Message;
+use crate::base::address::Place;
+use crate::base::colour::{Family, Rgb};
+use crate::base::error::Result;
+use crate::base::i18n::Message;
+use crate::base::palette;
+use crate::grading::{Picture, Tile};
 use crate::ooxml::Package;
-use crate::palette;
 use crate::player::sheet::{Look, SheetPlayer, TargetKind};
+use crate::probing::{Fault, fewest};
 use crate::tasks::sudoku::position::{Position, SQUARES, Square, State};
 
 pub struct SudokuSheet {

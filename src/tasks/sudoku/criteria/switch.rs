@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use super::Board;
 use super::sheet::{SudokuSheet, is_grey, put};
-use crate::address::Place;
-use crate::error::Result;
+use crate::base::address::Place;
+use crate::base::error::Result;
+use crate::base::text::mentions;
 use crate::formula::Value;
-use crate::grading::{Fault, Outcome};
 use crate::player::sheet::{Entry, SheetPlayer, Target, TargetKind, plain_text};
-use crate::text::mentions;
+use crate::probing::{Fault, Outcome};
 
 /// Of one control or cell. Every ordered pair of them is tried.
 const MOST_SETTINGS: usize = 9;

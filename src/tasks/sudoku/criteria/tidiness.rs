@@ -6,14 +6,14 @@ use std::collections::BTreeSet;
 use super::sheet::SudokuSheet;
 use super::switch::Setting;
 use super::trials::{SOLVED, half_games};
-use crate::address::{COLUMNS, Cell, Place, ROWS, Range};
-use crate::error::Result;
+use crate::base::address::{COLUMNS, Cell, Place, ROWS, Range};
+use crate::base::error::Result;
+use crate::base::text::fold;
 use crate::formula::Value;
-use crate::grading::{Fault, Outcome, worst};
 use crate::ooxml::workbook::controls::ControlKind;
 use crate::player::sheet::{Look, SheetPlayer};
+use crate::probing::{Fault, Outcome, worst};
 use crate::tasks::sudoku::position::{Position, SQUARES, entries_of, other_digit};
-use crate::text::fold;
 
 /// As many calculated cells as this, side by side, are a table of workings and not a few messages.
 const TABLE_CELLS: usize = 9;

@@ -2,9 +2,9 @@
 
 use super::sheet::SudokuSheet;
 use super::trials::SOLVED;
-use crate::error::Result;
-use crate::grading::Outcome;
+use crate::base::error::Result;
 use crate::player::sheet::{Look, SheetPlayer};
+use crate::probing::Outcome;
 use crate::tasks::sudoku::position::{Position, SQUARES, Square, State, entries_of, other_digit};
 
 /// The square that is filled last. No trial changes it.

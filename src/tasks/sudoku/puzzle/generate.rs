@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 
 use super::candidates::Candidates;
 use super::{Grid, Level, Puzzle, search};
-use crate::chance::{Chance, Seed};
+use crate::base::chance::{Chance, Seed};
 
 impl Puzzle {
     /// Every puzzle comes from a grid of its own, and its givens are symmetric about the centre.

@@ -15,8 +15,8 @@ use std::path::Path;
 use candidates::{Candidates, HOUSES, cells};
 use search::Solutions;
 
-use crate::error::{Error, Result};
-use crate::i18n::Message;
+use crate::base::error::{Error, Result};
+use crate::base::i18n::Message;
 use crate::input;
 
 /// The cells in reading order. An empty one is 0.

@@ -1,7 +1,7 @@
 //! Puzzles as people write them: 81 symbols on a line, or nine rows, among headings and ratings.
 
 use super::Grid;
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 const HINT: &str = "write 81 cells on one line, or nine rows of nine (with / between them on the \
                     command line), with 0 or . for an empty cell";

@@ -4,7 +4,7 @@ use clap::ValueEnum;
 use proptest::prelude::*;
 
 use super::*;
-use crate::chance::Seed;
+use crate::base::chance::Seed;
 
 const LINE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";

@@ -1,11 +1,11 @@
 //! A set as a Word document.
 
 use super::{caption, label};
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::i18n::Lang;
+use crate::base::palette::GREY;
 use crate::finishing::Draft;
-use crate::i18n::Lang;
 use crate::ooxml::paper::{Paper, Picture, Style, Tile};
-use crate::palette::GREY;
 use crate::tasks::sudoku::puzzle::{Grid, Puzzle};
 
 /// Six puzzles to a page, with cells of over 7 mm to write in.

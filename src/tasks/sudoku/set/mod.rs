@@ -11,9 +11,9 @@ use clap::Args;
 use rayon::prelude::*;
 
 use super::puzzle::{Level, Puzzle};
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::base::i18n::Lang;
 use crate::finishing::Label;
-use crate::i18n::Lang;
 use crate::tasks::{Format, Made, Maker, Order};
 
 pub const MAKER: Maker = Maker {

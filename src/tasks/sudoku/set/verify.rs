@@ -6,13 +6,13 @@ use std::io::Cursor;
 use calamine::{Reader, Xlsx};
 
 use super::{caption, workbook};
-use crate::address::Cell;
-use crate::error::Result;
+use crate::base::address::Cell;
+use crate::base::error::Result;
+use crate::base::i18n::Message;
 use crate::finishing::Label;
-use crate::grading::{Fault, Findings, Outcome};
-use crate::i18n::Message;
 use crate::ooxml::xml::{self, Element};
 use crate::ooxml::{Kind, Package};
+use crate::probing::{Fault, Findings, Outcome};
 use crate::tasks::sudoku::puzzle::{Grid, Puzzle};
 
 /// A grid as it is printed.
@@ -112,9 +112,9 @@ fn in_workbook(package: &Package) -> Result<Vec<Shown>> {
 mod tests {
     use super::super::booklet;
     use super::*;
-    use crate::chance::Seed;
+    use crate::base::chance::Seed;
+    use crate::base::i18n::Lang;
     use crate::finishing::Draft;
-    use crate::i18n::Lang;
     use crate::tasks::sudoku::puzzle::Level;
 
     fn failed(draft: Draft) -> Vec<String> {

@@ -3,12 +3,12 @@
 use rust_xlsxwriter::{Format, Worksheet};
 
 use super::{caption, label};
-use crate::address::Cell;
-use crate::error::Result;
+use crate::base::address::Cell;
+use crate::base::error::Result;
+use crate::base::i18n::Lang;
+use crate::base::palette::{GREY, INK, MUTED};
 use crate::finishing::Draft;
-use crate::i18n::Lang;
 use crate::ooxml::workbook::write::{into_package, new_workbook, style};
-use crate::palette::{GREY, INK, MUTED};
 use crate::tasks::sudoku::puzzle::Puzzle;
 use crate::tasks::sudoku::workbook::square_format;
 

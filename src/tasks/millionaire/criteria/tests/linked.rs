@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::{BLUE, Flaw, GREEN, RED, kept_and_removed, panel, votes, words};
-use crate::i18n::Lang;
+use crate::base::i18n::Lang;
 use crate::ooxml::Package;
 use crate::ooxml::deck::write::{Deck, Fill, Frame, Shape, Slide, SlideId, Transition};
 use crate::tasks::millionaire::rules::{Lifeline, Question, Quiz, Turn, letter};

@@ -5,14 +5,14 @@ mod stacked;
 
 use super::super::bank::Bank;
 use super::super::rules::{Ladder, Question, Quiz};
-use crate::chance::Seed;
-use crate::colour::Rgb;
-use crate::grading::{Fault, Verdict};
-use crate::i18n::Lang;
+use crate::base::chance::Seed;
+use crate::base::colour::Rgb;
+use crate::base::i18n::Lang;
 use crate::ooxml::Package;
 use crate::ooxml::deck::write::{Deck, Frame, Shape, Slide, Text};
 use crate::player::Player;
 use crate::player::slides::Show;
+use crate::probing::{Fault, Verdict};
 use linked::Style;
 use stacked::Reveal;
 

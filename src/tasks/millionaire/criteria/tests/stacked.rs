@@ -1,8 +1,8 @@
 //! The whole game on one slide: the questions lie in a pile, and triggers take them off.
 
 use super::{BLUE, GREEN, RED, kept_and_removed, panel, votes, words};
-use crate::colour::Rgb;
-use crate::i18n::Lang;
+use crate::base::colour::Rgb;
+use crate::base::i18n::Lang;
 use crate::ooxml::Package;
 use crate::ooxml::deck::write::{Deck, Effect, Fill, Frame, Shape, ShapeId, Slide};
 use crate::tasks::millionaire::rules::{Ladder, Lifeline, Question, Quiz, letter};

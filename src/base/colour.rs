@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::i18n::Message;
+use crate::base::i18n::Message;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rgb(pub u32);

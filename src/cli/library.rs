@@ -2,13 +2,14 @@
 
 use clap::{Args, FromArgMatches};
 
-use crate::chance::Seed;
-use crate::error::{Error, Result};
-use crate::grading::{Marks, Scheme, Verdict};
-use crate::i18n::Lang;
+use crate::base::chance::Seed;
+use crate::base::error::{Error, Result};
+use crate::base::i18n::Lang;
+use crate::base::workers;
+use crate::grading::{Marks, Scheme};
 use crate::ooxml::Package;
+use crate::probing::Verdict;
 use crate::tasks::{self, Given, Order, Purpose, TaskOptions};
-use crate::workers;
 
 /// The marks of one file.
 #[derive(Debug, Clone)]

@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::ErrorKind;
 use std::path::Path;
 
-use crate::i18n::{Lang, Message};
+use crate::base::i18n::{Argument, Lang, Message};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -15,15 +15,14 @@ pub struct Error(Box<Details>);
 #[derive(Debug, Clone)]
 struct Details {
     /// Outermost first: the file, then the place in it.
-    places: Vec<String>,
+    places: Vec<Argument>,
     cause: Message,
-    hint: Option<String>,
+    hint: Option<Message>,
 }
 
 impl Error {
-    /// An error for the terminal. One that a pupil may read comes from a [`Message`] instead.
-    pub(crate) fn new(cause: impl Into<String>) -> Self {
-        Message::verbatim(cause).into()
+    pub(crate) fn new(cause: impl Into<Message>) -> Self {
+        Self::from(cause.into())
     }
 
     pub(crate) fn io(path: &Path, error: &std::io::Error) -> Self {
@@ -31,34 +30,38 @@ impl Error {
         const SHARING_VIOLATION: i32 = 32;
         let is_in_use = cfg!(windows) && error.raw_os_error() == Some(SHARING_VIOLATION);
         let described = if error.kind() == ErrorKind::NotFound {
-            Self::new("no such file or folder").hint("check the spelling of the path")
+            Self::new(msg!("path-missing")).hint(msg!("path-missing-hint"))
         } else if error.kind() == ErrorKind::PermissionDenied || is_in_use {
-            Self::new("access is denied")
-                .hint("close the file if it is open in another program, or choose another folder")
+            Self::new(msg!("path-denied")).hint(msg!("path-denied-hint"))
         } else {
-            Self::new(error.to_string())
+            Self::new(msg!("system-error", detail = error.to_string()))
         };
         described.in_file(path)
     }
 
     /// Names a place that holds the places named so far.
-    pub(crate) fn at(mut self, place: impl fmt::Display) -> Self {
-        self.0.places.insert(0, place.to_string());
+    pub(crate) fn at(mut self, place: impl Into<Argument>) -> Self {
+        self.0.places.insert(0, place.into());
         self
     }
 
-    pub(crate) fn in_file(self, path: &Path) -> Self {
-        self.at(path.display())
+    /// The line is counted from 1.
+    pub(crate) fn at_line(self, number: usize) -> Self {
+        self.at(msg!("place-line", number = number))
     }
 
-    pub(crate) fn hint(mut self, remedy: impl Into<String>) -> Self {
+    pub(crate) fn in_file(self, path: &Path) -> Self {
+        self.at(path.display().to_string())
+    }
+
+    pub(crate) fn hint(mut self, remedy: impl Into<Message>) -> Self {
         self.0.hint = Some(remedy.into());
         self
     }
 
     /// A general remedy, for an error that brings none of its own.
-    pub(crate) fn or_hint(mut self, remedy: &str) -> Self {
-        self.0.hint.get_or_insert_with(|| remedy.to_owned());
+    pub(crate) fn or_hint(mut self, remedy: impl Into<Message>) -> Self {
+        self.0.hint.get_or_insert_with(|| remedy.into());
         self
     }
 
@@ -67,7 +70,11 @@ impl Error {
         if self.0.places.is_empty() {
             return self.0.cause.clone();
         }
-        msg!("error-at", place = self.0.places.join(", "), cause = self.0.cause.clone())
+        msg!(
+            "error-at",
+            place = Message::joined(self.0.places.clone(), ", "),
+            cause = self.0.cause.clone()
+        )
     }
 }
 
@@ -81,7 +88,7 @@ impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&self.message().text(Lang::En))?;
         match &self.0.hint {
-            Some(hint) => write!(out, "\n  hint: {hint}"),
+            Some(hint) => write!(out, "\n  hint: {}", hint.text(Lang::En)),
             None => Ok(()),
         }
     }
@@ -91,6 +98,6 @@ impl std::error::Error for Error {}
 
 impl From<rust_xlsxwriter::XlsxError> for Error {
     fn from(error: rust_xlsxwriter::XlsxError) -> Self {
-        Self::new(format!("the workbook cannot be written: {error}"))
+        Self::new(msg!("workbook-unwritable", detail = error.to_string()))
     }
 }

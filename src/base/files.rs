@@ -4,7 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::path::Path;
 
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 
 /// The largest file that is read into memory.
 pub const MAX_FILE_BYTES: u64 = 100 << 20;
@@ -12,7 +12,9 @@ pub const MAX_FILE_BYTES: u64 = 100 << 20;
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     let metadata = fs::metadata(path).map_err(|error| Error::io(path, &error))?;
     if metadata.is_dir() {
-        return Err(Error::new("this is a folder").hint("name a file in it").in_file(path));
+        return Err(Error::new(msg!("path-is-folder"))
+            .hint(msg!("path-is-folder-hint"))
+            .in_file(path));
     }
     if metadata.len() > MAX_FILE_BYTES {
         return Err(Error::from(msg!("file-too-large", limit = MAX_FILE_BYTES >> 20)).in_file(path));

@@ -6,13 +6,13 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 
-use crate::address::{Cell, Range};
-use crate::templates;
+use crate::base::address::{Cell, Range};
+use crate::base::templates;
 
 /// A [`Message`] whose language is chosen later: `msg!("id", cell = cell, digit = 4)`.
 macro_rules! msg {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::i18n::Message::new($id)$(.with(stringify!($name), $value))*
+        $crate::base::i18n::Message::new($id)$(.with(stringify!($name), $value))*
     };
 }
 
@@ -83,6 +83,7 @@ impl Lang {
 pub enum Message {
     Catalogued { id: String, arguments: Vec<(&'static str, Argument)> },
     Verbatim(String),
+    Joined { items: Vec<Argument>, separator: &'static str },
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -101,6 +102,11 @@ impl Message {
         Self::Verbatim(text.into())
     }
 
+    /// A list whose items each follow the language.
+    pub fn joined(items: impl IntoIterator<Item: Into<Argument>>, separator: &'static str) -> Self {
+        Self::Joined { items: items.into_iter().map(Into::into).collect(), separator }
+    }
+
     pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
         if let Self::Catalogued { arguments, .. } = &mut self {
             arguments.push((name, value.into()));
@@ -111,6 +117,10 @@ impl Message {
     pub fn text(&self, lang: Lang) -> String {
         let (id, arguments) = match self {
             Self::Verbatim(text) => return text.clone(),
+            Self::Joined { items, separator } => {
+                let texts: Vec<_> = items.iter().map(|item| item.text(lang)).collect();
+                return texts.join(separator);
+            }
             Self::Catalogued { id, arguments } => (id, arguments),
         };
         let bundle = lang.bundle();
@@ -127,11 +137,30 @@ impl Message {
 }
 
 impl Argument {
+    fn text(&self, lang: Lang) -> String {
+        match self {
+            Self::Number(number) => number.to_string(),
+            Self::Text(message) => message.text(lang),
+        }
+    }
+
     fn value(&self, lang: Lang) -> FluentValue<'static> {
         match self {
             Self::Number(number) => (*number).into(),
             Self::Text(message) => message.text(lang).into(),
         }
+    }
+}
+
+impl From<&str> for Message {
+    fn from(text: &str) -> Self {
+        Self::verbatim(text)
+    }
+}
+
+impl From<String> for Message {
+    fn from(text: String) -> Self {
+        Self::verbatim(text)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The one palette and typeface of everything that we write.
 
-use crate::colour::Rgb;
+use crate::base::colour::Rgb;
 
 pub const FONT: &str = "Calibri";
 

@@ -1,8 +1,8 @@
 //! What a criterion finds.
 
-use super::Picture;
-use crate::error::Error;
-use crate::i18n::Message;
+use crate::base::error::Error;
+use crate::base::i18n::Message;
+use crate::ooxml::paper::Picture;
 use crate::player::script::Step;
 
 /// What became of one criterion.

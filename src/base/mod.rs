@@ -1,0 +1,14 @@
+//! What every layer uses: addresses, colours, text, seeds, messages and errors.
+
+#[macro_use]
+pub mod i18n;
+
+pub mod address;
+pub mod chance;
+pub mod colour;
+pub mod error;
+pub mod files;
+pub mod palette;
+pub mod templates;
+pub mod text;
+pub mod workers;

@@ -1,0 +1,9 @@
+place-line = line { $number }
+path-missing = no such file or folder
+path-missing-hint = check the spelling of the path
+path-denied = access is denied
+path-denied-hint = close the file if it is open in another program, or choose another folder
+path-is-folder = this is a folder
+path-is-folder-hint = name a file in it
+system-error = { $detail }
+workbook-unwritable = the workbook cannot be written: { $detail }

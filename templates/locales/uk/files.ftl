@@ -1,0 +1,9 @@
+place-line = рядок { $number }
+path-missing = такого файлу чи папки немає
+path-missing-hint = перевірте, чи правильно записано шлях
+path-denied = немає доступу
+path-denied-hint = закрийте файл, якщо його відкрито в іншій програмі, або виберіть іншу папку
+path-is-folder = це папка
+path-is-folder-hint = укажіть файл у ній
+system-error = помилка системи ({ $detail })
+workbook-unwritable = не вдається записати книгу ({ $detail })
