@@ -57,7 +57,7 @@ impl Package {
                 return Err(Content::Encrypted.refusal().into());
             }
             unpacked_bytes = unpacked_bytes.saturating_add(entry.size());
-            let name = entry.name().replace('\\', "/");
+            let name = entry.name().map_err(truncated)?.replace('\\', "/");
             drop(entry);
             if !name.ends_with('/') {
                 let content =

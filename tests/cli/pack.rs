@@ -31,7 +31,7 @@ fn unzipped(bytes: &[u8]) -> Files {
     let read = (0..archive.len()).map(|index| {
         let (mut entry, mut bytes) = (archive.by_index(index).unwrap(), Vec::new());
         entry.read_to_end(&mut bytes).unwrap();
-        (entry.name().to_owned(), bytes)
+        (entry.name().unwrap().into_owned(), bytes)
     });
     read.collect()
 }

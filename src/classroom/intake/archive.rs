@@ -115,10 +115,10 @@ fn open(path: &Path) -> Option<(Archive, u64)> {
     file.read_exact(&mut signature).ok().filter(|()| signature == *b"PK")?;
     let size = file.metadata().ok()?.len();
     let archive = ZipArchive::new(BufReader::new(file)).ok()?;
-    let is_office = archive.file_names().any(|name| {
+    let is_office = archive.file_names().flatten().any(|name| {
         [CONTENT_TYPES, "_rels/.rels", "mimetype"]
             .iter()
-            .any(|part| part.eq_ignore_ascii_case(name))
+            .any(|part| part.eq_ignore_ascii_case(&name))
     });
     (!is_office).then_some((archive, size))
 }
@@ -151,7 +151,7 @@ fn entries(archive: &mut Archive) -> Vec<Entry> {
             Some(encoding) if str::from_utf8(file.name_raw()).is_err() => {
                 input::decode_as(file.name_raw(), encoding)
             }
-            _ => input::decode(str::from_utf8(file.name_raw()).unwrap_or(file.name()).as_bytes()),
+            _ => input::decode(file.name_raw()),
         };
         if name.ends_with(['/', '\\'])
             || file.is_symlink()

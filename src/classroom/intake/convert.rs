@@ -100,7 +100,7 @@ pub fn has_macros(bytes: &[u8], content: Content) -> bool {
                 && !is_index
         };
         return zip::ZipArchive::new(io::Cursor::new(bytes))
-            .is_ok_and(|zip| zip.file_names().any(is_module));
+            .is_ok_and(|zip| zip.file_names().flatten().any(|name| is_module(&name)));
     }
     let project: Vec<u8> = "_VBA_PROJECT".bytes().flat_map(|byte| [byte, 0]).collect();
     // A deck's project is compressed. Its VBAInfoAtom has a header, an id, and then the flag.
