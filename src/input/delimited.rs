@@ -14,16 +14,19 @@ pub(super) fn rows(text: &str) -> Result<Vec<Row>> {
     let (mut line, mut counted) = (1, 0);
     let mut record = csv::StringRecord::new();
     let mut start = 0;
-    while reader.read_record(&mut record).map_err(|error| Error::new(error.to_string()))? {
+    while reader
+        .read_record(&mut record)
+        .map_err(|error| Error::new(msg!("system-error", detail = error.to_string())))?
+    {
         let end = reader.position().byte() as usize;
         let source = text.get(start..end).unwrap_or_default().trim_start_matches('\n');
         let first_byte = end - source.len();
         line += text.get(counted..first_byte).unwrap_or_default().matches('\n').count();
         (counted, start) = (first_byte, end);
         if source.trim_end().contains('\n') && source.matches('"').count() % 2 == 1 {
-            return Err(Error::new("a quotation mark is opened and never closed")
-                .hint("close it or remove it")
-                .at(format!("row {line}")));
+            return Err(Error::new(msg!("table-open-quote"))
+                .hint(msg!("table-open-quote-hint"))
+                .at(msg!("place-row", number = line)));
         }
         if declared_delimiter(source).is_none() {
             rows.push(Row::new(line, record.iter().map(unquoted)));

@@ -73,20 +73,23 @@ fn headings<const N: usize>(row: &Row, wanted: [&[&str]; N]) -> [Option<Heading>
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::input::InputFile;
 
     const WANTED: [&[&str]; 3] = [&["команд", "team"], &["рейтинг", "rating"], &["a"]];
 
     #[test]
     fn the_header_is_found_below_a_title_in_any_order() {
         let text = "Команди школи\n\n№;РЕЙТИНГОВІ очки;Назва команди;Area\n1;2100;Сокіл;x";
-        let mut table = Table::all_in(text.as_bytes()).unwrap().remove(0);
+        let mut table = Table::all_in(&InputFile::new("a.csv", text)).unwrap().remove(0);
         assert_eq!(table.take_header(WANTED, 1), Some([Some(2), Some(1), None]));
         assert_eq!(table.rows, [Row::new(4, ["1", "2100", "Сокіл", "x"])]);
     }
 
     #[test]
     fn data_that_holds_one_synonym_is_no_header() {
-        let mut table = Table::all_in(b"Dream Team,2100\nOwls,1900").unwrap().remove(0);
+        let mut table = Table::all_in(&InputFile::new("a.csv", "Dream Team,2100\nOwls,1900"))
+            .unwrap()
+            .remove(0);
         assert_eq!(table.take_header(WANTED, 2), None);
         assert_eq!(table.rows.len(), 2);
     }

@@ -2,14 +2,14 @@
 
 mod decoding;
 mod delimited;
+mod file;
 mod header;
 mod number;
-mod source;
 mod spreadsheet;
 mod table;
 
-pub use decoding::{decode, decode_as, encoding_of, read_text};
+pub use decoding::{decode, decode_as, encoding_of};
 pub use delimited::delimiter_of;
+pub use file::InputFile;
 pub use number::number;
-pub use source::Source;
 pub use table::{Row, Table};

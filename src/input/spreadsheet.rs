@@ -29,10 +29,10 @@ pub(super) fn sheets(bytes: &[u8]) -> Result<Vec<(String, Vec<Row>)>> {
             .collect();
         names.into_iter().map(|name| rows(&mut workbook, &name).map(|rows| (name, rows))).collect()
     };
-    std::panic::catch_unwind(read).ok().flatten().ok_or_else(|| {
-        Error::new("the file is not a spreadsheet, or is damaged or encrypted")
-            .hint("save the table as .xlsx or CSV, with no password")
-    })
+    std::panic::catch_unwind(read)
+        .ok()
+        .flatten()
+        .ok_or_else(|| Error::new(msg!("table-unreadable")).hint(msg!("table-unreadable-hint")))
 }
 
 fn rows(workbook: &mut Workbook<'_>, sheet: &str) -> Option<Vec<Row>> {

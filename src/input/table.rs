@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{decoding, delimited, spreadsheet};
+use super::{InputFile, delimited, spreadsheet};
 use crate::base::error::{Error, Result};
 
 /// Holds no empty row and no empty column.
@@ -23,16 +23,16 @@ pub struct Row {
 
 impl Table {
     /// A table for each visible sheet that holds anything; text is one table. Never empty.
-    pub fn all_in(bytes: &[u8]) -> Result<Vec<Self>> {
-        let mut tables = if spreadsheet::is_spreadsheet(bytes) {
-            let sheets = spreadsheet::sheets(bytes)?.into_iter();
+    pub fn all_in(file: &InputFile) -> Result<Vec<Self>> {
+        let mut tables = if spreadsheet::is_spreadsheet(&file.bytes) {
+            let sheets = spreadsheet::sheets(&file.bytes)?.into_iter();
             sheets.map(|(name, rows)| Self::new(Some(name), rows)).collect()
         } else {
-            vec![Self::new(None, delimited::rows(&decoding::as_text(bytes)?)?)]
+            vec![Self::new(None, delimited::rows(&file.decoded()?)?)]
         };
         tables.retain(|table| !table.rows.is_empty());
         if tables.is_empty() {
-            return Err(Error::new("the file is empty").hint("fill it in and save it again"));
+            return Err(Error::new(msg!("table-empty")).hint(msg!("table-empty-hint")));
         }
         Ok(tables)
     }
@@ -108,7 +108,7 @@ impl Row {
 
     /// Names this row in an error.
     pub fn place(&self, error: Error) -> Error {
-        error.at(format!("row {}", self.number))
+        error.at(msg!("place-row", number = self.number))
     }
 }
 
@@ -136,7 +136,7 @@ mod tests {
     use super::*;
 
     fn bare(text: &str) -> Vec<Vec<String>> {
-        let mut table = Table::all_in(text.as_bytes()).unwrap().remove(0);
+        let mut table = Table::all_in(&InputFile::new("a.csv", text)).unwrap().remove(0);
         table.drop_titles();
         table.drop_numbering();
         table.rows.into_iter().map(|row| row.cells).collect()
@@ -163,7 +163,8 @@ mod tests {
         sheet.write(2, 1, "Ann").unwrap().write(2, 3, 0.1 + 0.2).unwrap();
         sheet.write(1_000_000, 16_000, "stray").unwrap();
         workbook.add_worksheet().set_hidden(true).write(0, 0, "hidden").unwrap();
-        let tables = Table::all_in(&workbook.save_to_buffer().unwrap()).unwrap();
+        let tables =
+            Table::all_in(&InputFile::new("a.xlsx", workbook.save_to_buffer().unwrap())).unwrap();
         let rows = vec![Row::new(3, ["Ann", "0.3"])];
         assert_eq!(tables, [Table { sheet: Some("Sheet2".into()), rows }]);
     }

@@ -1,7 +1,6 @@
 //! The sixteen teams and their ratings.
 
 use std::array::from_fn;
-use std::path::Path;
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -9,18 +8,18 @@ use rand::seq::SliceRandom;
 use super::rules::{TEAMS, places};
 use crate::base::chance::Seed;
 use crate::base::error::{Error, Result};
-use crate::base::files;
-use crate::base::i18n::Lang;
+
+use crate::base::i18n::{Lang, Message};
 use crate::base::text::fold;
 use crate::grading::TaskData;
-use crate::input::{Row, Table, number};
+use crate::input::{InputFile, Row, Table, number};
 
 const NAME_HEADINGS: &[&str] =
     &["команд", "назв", "клуб", "збірн", "країн", "учасник", "team", "name", "club", "country"];
 const RATING_HEADINGS: &[&str] =
     &["рейтинг", "очк", "бали", "коефіцієнт", "rating", "points", "pts", "score", "elo"];
 const TOTALS: [&str; 6] = ["разом", "всього", "усього", "сума", "total", "sum"];
-const LONGEST_NAME: usize = 60;
+const MAX_NAME_LENGTH: usize = 60;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Team {
@@ -58,13 +57,12 @@ impl Teams {
     }
 
     /// From the first sheet that lists them. Otherwise the longest sheet's fault is told.
-    pub fn read(path: &Path) -> Result<Self> {
-        let bytes = files::read(path)?;
-        Self::in_bytes(&bytes).map_err(|error| error.in_file(path))
+    pub fn read(file: &InputFile) -> Result<Self> {
+        Self::in_file(file).map_err(|error| error.at(&file.name))
     }
 
-    fn in_bytes(bytes: &[u8]) -> Result<Self> {
-        let tables = Table::all_in(bytes)?;
+    fn in_file(file: &InputFile) -> Result<Self> {
+        let tables = Table::all_in(file)?;
         let found = tables.iter().find_map(|table| Self::in_table(table.clone()).ok());
         let longest = || tables.iter().rev().max_by_key(|table| table.rows.len()).cloned();
         found.map_or_else(|| Self::in_table(longest().unwrap_or_default()), Ok)
@@ -86,10 +84,10 @@ impl Teams {
             let (name, rating) = (row.cell(names), row.cell(ratings));
             let rating = number(&rating.replace(marks, "")).ok_or_else(|| {
                 let cause = match rating {
-                    "" => format!("«{name}» has no rating"),
-                    _ => format!("the rating of «{name}», `{rating}`, is not a number"),
+                    "" => msg!("teams-no-rating", name = name),
+                    _ => msg!("teams-bad-rating", name = name, rating = rating),
                 };
-                row.place(Error::new(cause).hint("write its points as a number, such as 1850"))
+                row.place(Error::new(cause).hint(msg!("teams-rating-hint")))
             })?;
             Ok((row.number, Team { name: name.to_owned(), rating }))
         });
@@ -120,17 +118,21 @@ impl Teams {
     fn checked(listed: Vec<(usize, Team)>, unit: &str) -> Result<Self> {
         let (numbers, teams): (Vec<_>, Vec<_>) = listed.into_iter().unzip();
         let teams: [Team; TEAMS] = teams.try_into().map_err(|teams: Vec<_>| {
-            let error = Error::new(format!("{} teams are listed, not {TEAMS}", teams.len()))
-                .hint("four groups of four need exactly 16 teams, each with its rating");
+            let error = Error::new(msg!("teams-count", count = teams.len(), wanted = TEAMS))
+                .hint(msg!("teams-count-hint"));
             match numbers.first().zip(numbers.last()) {
-                Some((first, last)) => error.at(format!("{unit}s {first} to {last}")),
+                Some((&first, &last)) => {
+                    error.at(msg!("teams-span", unit = unit, first = first, last = last))
+                }
                 None => error,
             }
         })?;
         for (index, team) in teams.iter().enumerate() {
-            team.check().map_err(|error| error.at(format!("{unit} {}", numbers[index])))?;
+            team.check().map_err(|error| {
+                error.at(Message::new(format!("place-{unit}")).with("number", numbers[index]))
+            })?;
             for (earlier, number) in teams[..index].iter().zip(&numbers) {
-                let both = format!("{unit}s {number} and {}", numbers[index]);
+                let both = msg!("teams-both", unit = unit, first = *number, last = numbers[index]);
                 earlier.check_differs(team).map_err(|error| error.at(both))?;
             }
         }
@@ -141,14 +143,14 @@ impl Teams {
 impl Team {
     fn check(&self) -> Result<()> {
         if self.name.trim().is_empty() {
-            return Err(Error::new("the team has no name").hint("write it beside the rating"));
+            return Err(Error::new(msg!("teams-no-name")).hint(msg!("teams-no-name-hint")));
         }
-        if self.name.chars().count() > LONGEST_NAME {
-            return Err(Error::new(format!("the name has more than {LONGEST_NAME} characters"))
-                .hint("shorten it, so that it fits the tables"));
+        if self.name.chars().count() > MAX_NAME_LENGTH {
+            return Err(Error::new(msg!("teams-long-name", limit = MAX_NAME_LENGTH))
+                .hint(msg!("teams-long-name-hint")));
         }
         if !self.rating.is_finite() {
-            return Err(Error::new("the rating is not a number").hint("write one such as 1850"));
+            return Err(Error::new(msg!("teams-infinite-rating")).hint(msg!("teams-rating-hint")));
         }
         Ok(())
     }
@@ -156,14 +158,16 @@ impl Team {
     fn check_differs(&self, other: &Team) -> Result<()> {
         let (Team { name, rating }, other_name) = (self, &other.name);
         if name.to_lowercase() == other_name.to_lowercase() {
-            return Err(Error::new(format!("«{name}» is listed twice"))
-                .hint("give the two teams different names"));
+            return Err(Error::new(msg!("teams-twice", name = name)).hint(msg!("teams-twice-hint")));
         }
         if *rating == other.rating {
-            return Err(Error::new(format!(
-                "«{name}» and «{other_name}» both have {rating} points"
+            return Err(Error::new(msg!(
+                "teams-level",
+                name = name,
+                other = other_name,
+                rating = *rating
             ))
-            .hint("ratings must differ, because they decide the pots"));
+            .hint(msg!("teams-level-hint")));
         }
         Ok(())
     }
@@ -189,8 +193,7 @@ fn guess_columns(table: &mut Table) -> Result<(usize, usize)> {
         numeric.into_iter().max_by(|one, other| greatest(one).total_cmp(&greatest(other)));
     let (names, ratings) =
         textual.into_iter().max_by_key(variety).zip(ratings).ok_or_else(|| {
-            Error::new("there is no column of names with a column of ratings")
-                .hint("give each team a row such as `Сокіл;1850`, under the header `Team;Rating`")
+            Error::new(msg!("teams-no-columns")).hint(msg!("teams-no-columns-hint"))
         })?;
     // Words where the first rating should be are a header, unless the list is short without it.
     if table.rows.len() != TEAMS && number(table.rows[0].cell(ratings)).is_none() {
@@ -205,7 +208,7 @@ mod tests {
 
     fn listing(header: &str, count: usize, row: impl Fn(usize) -> String) -> Result<Teams> {
         let rows: Vec<_> = (1..=count).map(row).collect();
-        Teams::in_bytes(format!("{header}{}", rows.join("\n")).as_bytes())
+        Teams::in_file(&InputFile::new("a.csv", format!("{header}{}", rows.join("\n"))))
     }
 
     fn refusal(teams: Result<Teams>) -> String {

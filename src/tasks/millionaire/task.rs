@@ -65,10 +65,9 @@ fn entry(number: usize, data: &TaskData) -> Result<Entry> {
         data.place("answers", Error::new(format!("a question needs exactly {CHOICES} answers")))
     })?;
     Ok(Entry {
-        place: data
-            .lines
-            .get("")
-            .map_or(format!("question {number}"), |line| format!("line {line}")),
+        place: data.lines.get("").map_or(msg!("bank-place-question", number = number), |&line| {
+            msg!("place-line", number = line)
+        }),
         text: data.required("text")?,
         answers,
         right: from_one("right", data.required("right")?, CHOICES)?,

@@ -87,7 +87,7 @@ fn the_longest_questions_that_fit_keep_the_deck_within_its_limits() {
         text.trim().chars().take(length).collect::<String>()
     };
     let entries = (0..15).map(|row| Entry {
-        place: format!("row {row}"),
+        place: msg!("place-row", number = row),
         text: text(250),
         answers: [80; 4].map(&mut text),
         right: row % 4,

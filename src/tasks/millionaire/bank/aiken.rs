@@ -42,10 +42,8 @@ fn question(
     };
     let mut starts = (0..block.len()).filter(starts_options);
     let Some(start) = starts.next() else {
-        let error = Error::new("this ANSWER line has no question with options before it");
-        return Err(error
-            .hint("start each option with A), B), C) or D)")
-            .at(format!("line {end}")));
+        let error = Error::new(msg!("bank-lone-answer"));
+        return Err(error.hint(msg!("bank-lone-answer-hint")).at_line(end));
     };
     if starts.next().is_some() {
         return Err(unanswered(block[start].0));
@@ -53,7 +51,7 @@ fn question(
     // What stands above an empty line is a title.
     let mut paragraphs = block[..start].split(|(_, line)| line.is_empty());
     let wording = paragraphs.rfind(|lines| !lines.is_empty()).unwrap_or_default();
-    let place = format!("line {}", wording.first().map_or(end, |(number, _)| *number));
+    let place = msg!("place-line", number = wording.first().map_or(end, |(number, _)| *number));
     let text: Vec<_> = wording.iter().map(|(_, line)| *line).collect();
 
     let (mut labels, mut answers) = (Vec::new(), Vec::<String>::new());
@@ -70,17 +68,17 @@ fn question(
     let right = right.ok_or_else(|| {
         let error = match label {
             "" => missing_right_answer(),
-            _ => Error::new(format!("the right answer «{label}» is none of the options")),
+            _ => Error::new(msg!("bank-unknown-option", label = label)),
         };
-        error.hint(format!("write one of {}", labels.join(", "))).at(format!("line {end}"))
+        error.hint(msg!("bank-unknown-option-hint", labels = labels.join(", "))).at_line(end)
     })?;
     reading.offer(place, &text.join(" "), &answers, right);
     Ok(())
 }
 
 fn unanswered(options_line: usize) -> Error {
-    let error = missing_right_answer().hint("put a line such as `ANSWER: B` after the options");
-    error.at(format!("line {options_line}"))
+    let error = missing_right_answer().hint(msg!("bank-aiken-hint"));
+    error.at_line(options_line)
 }
 
 /// The label and the text of `B) Kyiv`.

@@ -8,22 +8,22 @@ use encoding_rs::{Encoding, IBM866, WINDOWS_1251};
 
 use super::{Reading, table};
 use crate::base::error::{Error, Result};
-use crate::input::{self, Row, Table};
+use crate::input::{self, InputFile, Row, Table};
 
 const CODE_PAGE_BYTE: usize = 29;
 const HEADER_LENGTH_BYTES: std::ops::Range<usize> = 8..10;
 
 /// A row's number is its record's, with the deleted records counted.
-pub fn read(bytes: &[u8]) -> Result<Reading> {
-    let rows = std::panic::catch_unwind(|| rows(bytes)).ok().flatten().ok_or_else(|| {
-        Error::new("the file is not a dBASE table, or is damaged")
-            .hint("export the table again, or save it as .xlsx or CSV")
-    })?;
+pub fn read(file: &InputFile) -> Result<Reading> {
+    let rows = std::panic::catch_unwind(|| rows(&file.bytes, file.encoding))
+        .ok()
+        .flatten()
+        .ok_or_else(|| Error::new(msg!("bank-dbase")).hint(msg!("bank-dbase-hint")))?;
     table::read_one(Table { sheet: None, rows })
 }
 
-fn rows(bytes: &[u8]) -> Option<Vec<Row>> {
-    let encoding = encoding(bytes)?;
+fn rows(bytes: &[u8], named: Option<&'static Encoding>) -> Option<Vec<Row>> {
+    let encoding = named.or_else(|| encoding(bytes))?;
     let source = Cursor::new(bytes.to_vec());
     let mut file = dbase::File::open_with_encoding(source, EncodingRs::from(encoding)).ok()?;
     let names: Vec<String> = file.fields().iter().map(|field| field.name().to_owned()).collect();
@@ -44,11 +44,7 @@ fn encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     Some(match bytes.get(CODE_PAGE_BYTE)? {
         0x26 | 0x65 => IBM866,
         0xC9 => WINDOWS_1251,
-        _ => {
-            // Some programs pad their fields with zero bytes, which would pass for UTF-16.
-            let records = bytes.get(usize::from(header_length)..)?.iter();
-            input::encoding_of(&records.map(|&byte| byte.max(b' ')).collect::<Vec<_>>())
-        }
+        _ => input::encoding_of(bytes.get(usize::from(header_length)..)?),
     })
 }
 

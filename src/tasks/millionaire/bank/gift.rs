@@ -2,6 +2,7 @@
 
 use super::{Reading, missing_right_answer};
 use crate::base::error::{Error, Result};
+use crate::base::i18n::Message;
 
 /// What stands in for the answer in a question that goes on after its options.
 const GAP: &str = "_____";
@@ -37,8 +38,8 @@ pub fn read(text: &str) -> Result<Reading> {
                 }
             });
         if let Some((start, letters)) = ended {
-            let place = format!("line {start}");
-            question(&letters, &place, &mut reading).map_err(|error| error.at(&place))?;
+            let place = msg!("place-line", number = start);
+            question(&letters, &place, &mut reading).map_err(|error| error.at(place))?;
         }
     }
     Ok(reading)
@@ -48,26 +49,24 @@ fn opens(line: &str) -> bool {
     line.starts_with("::") || find(&unescaped(line), '{').is_some()
 }
 
-fn question(letters: &[Letter], place: &str, reading: &mut Reading) -> Result<()> {
-    let mut skip = |kind: &str| {
-        reading.skipped.push((place.to_owned(), kind.to_owned()));
+fn question(letters: &[Letter], place: &Message, reading: &mut Reading) -> Result<()> {
+    let mut skip = |kind: Message| {
+        reading.skipped.push((place.to_owned(), kind));
         Ok(())
     };
-    let Some((before, rest)) = split(letters, '{') else { return skip("a text with no answers") };
-    let (options, after) = split(rest, '}').ok_or_else(|| {
-        Error::new("the answers are not closed")
-            .hint("end them with }, and write a plain brace as \\{")
-    })?;
+    let Some((before, rest)) = split(letters, '{') else { return skip(msg!("bank-kind-text")) };
+    let (options, after) = split(rest, '}')
+        .ok_or_else(|| Error::new(msg!("bank-unclosed")).hint(msg!("bank-unclosed-hint")))?;
     let options = self::options(options);
     let rights: Vec<usize> = (0..options.len()).filter(|&index| options[index].0).collect();
     let right = match rights[..] {
-        _ if options.is_empty() => return skip("a true/false, numerical or essay question"),
-        _ if rights.len() == options.len() => return skip("a short-answer or matching question"),
+        _ if options.is_empty() => return skip(msg!("bank-kind-open")),
+        _ if rights.len() == options.len() => return skip(msg!("bank-kind-short")),
         [] => {
-            return Err(missing_right_answer().hint("start the right answer with = in place of ~"));
+            return Err(missing_right_answer().hint(msg!("bank-gift-hint")));
         }
         [right] => right,
-        _ => return skip("a question with several right answers"),
+        _ => return skip(msg!("bank-kind-several")),
     };
     let (mut text, after) = (plain(untitled(before)), plain(after));
     if !after.is_empty() {

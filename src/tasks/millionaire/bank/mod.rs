@@ -7,7 +7,7 @@ mod labels;
 mod table;
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use rand::seq::{SliceRandom, index};
 
@@ -16,10 +16,10 @@ pub use labels::Alphabet;
 use super::rules::{CHOICES, LEVELS, Ladder, PER_LEVEL, Question, Quiz, RUNGS};
 use crate::base::chance::Seed;
 use crate::base::error::{Error, Result};
-use crate::base::i18n::Lang;
+use crate::base::i18n::{Lang, Message};
+use crate::base::templates;
 use crate::base::text::mentions;
-use crate::base::{files, templates};
-use crate::input::{self, Table};
+use crate::input::{self, InputFile, Table};
 
 /// Answers that speak of the others, and so make sense only in their own order.
 const ORDERED_ANSWERS: [&str; 10] = [
@@ -38,15 +38,15 @@ const ORDERED_ANSWERS: [&str; 10] = [
 #[derive(Debug, Clone)]
 pub struct Bank {
     /// Each question with the place where it was written, such as `bank.csv, row 4`.
-    entries: Vec<(Question, String)>,
+    entries: Vec<(Question, Message)>,
     pub is_model_written: bool,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 /// A question as a file gives it.
 #[derive(Debug, Clone)]
 pub struct Entry {
-    pub place: String,
+    pub place: Message,
     pub text: String,
     pub answers: [String; CHOICES],
     pub right: usize,
@@ -58,32 +58,31 @@ pub struct Entry {
 struct Reading {
     entries: Vec<Entry>,
     /// The place of each question of another kind, and what kind it is.
-    skipped: Vec<(String, String)>,
+    skipped: Vec<(Message, Message)>,
 }
 
 impl Bank {
     pub fn built_in(lang: Lang) -> Result<Self> {
         let name = format!("questions/{}.csv", lang.code());
         let text = templates::text(&name).unwrap_or_default();
-        let reading = read_bytes(Path::new(&name), text.as_bytes())?;
+        let reading = read_file(&InputFile::new(name, text))?;
         Ok(Self { is_model_written: true, ..Self::new(reading.entries)? })
     }
 
-    /// A folder stands for the files in it.
-    pub fn read(paths: &[PathBuf]) -> Result<Self> {
+    pub fn read(files: &[InputFile]) -> Result<Self> {
         let (mut entries, mut warnings) = (Vec::new(), Vec::new());
-        for path in paths.iter().map(|path| files_at(path)).collect::<Result<Vec<_>>>()?.concat() {
-            let bytes = files::read(&path)?;
-            let reading = read_bytes(&path, &bytes).map_err(|error| error.in_file(&path))?;
+        for file in files {
+            let reading = read_file(file).map_err(|error| error.at(&file.name))?;
             entries.extend(reading.entries);
-            warnings.extend(reading.skipped.iter().map(|(place, kind)| {
-                format!("{place}: skipped {kind}; the game needs four answers, one of them right")
-            }));
+            let skipped = reading.skipped.into_iter();
+            warnings.extend(
+                skipped.map(|(place, kind)| msg!("bank-skipped", place = place, kind = kind)),
+            );
         }
-        let names: Vec<_> = paths.iter().map(|path| path.display().to_string()).collect();
         let mut bank = Self::distinct(entries)?;
         bank.warnings.splice(..0, warnings);
-        bank.enough().map_err(|error| error.at(names.join(", ")))
+        let names = Message::joined(files.iter().map(|file| &file.name), ", ");
+        bank.enough().map_err(|error| error.at(names))
     }
 
     pub fn new(entries: Vec<Entry>) -> Result<Self> {
@@ -94,14 +93,16 @@ impl Bank {
     fn distinct(mut entries: Vec<Entry>) -> Result<Self> {
         entries
             .iter()
-            .try_for_each(|entry| entry.check().map_err(|error| error.at(&entry.place)))?;
+            .try_for_each(|entry| entry.check().map_err(|error| error.at(entry.place.clone())))?;
         let (mut seen, mut warnings) = (HashMap::new(), Vec::new());
         entries.retain(|entry| {
             let mut answers = entry.answers.clone();
             answers.sort();
             let first = seen.insert((entry.text.to_lowercase(), answers), entry.place.clone());
             warnings.extend(
-                first.iter().map(|first| format!("{}: skipped a repeat of {first}", entry.place)),
+                first
+                    .clone()
+                    .map(|first| msg!("bank-repeat", place = entry.place.clone(), first = first)),
             );
             first.is_none()
         });
@@ -121,16 +122,17 @@ impl Bank {
         let Some(short) = counts.iter().position(|&count| count < PER_LEVEL) else {
             return Ok(self);
         };
-        let shortage = format!(
-            "too few questions: {} in all and {} on level {}, where a game needs {RUNGS}, \
-             {PER_LEVEL} on each of {LEVELS} levels",
-            self.entries.len(),
-            counts[short],
-            short + 1
+        let shortage = msg!(
+            "bank-short",
+            all = self.entries.len(),
+            count = counts[short],
+            level = short + 1,
+            rungs = RUNGS,
+            each = PER_LEVEL,
+            levels = LEVELS
         );
-        let skipped = self.warnings.iter().take(3).map(|warning| format!("\n        {warning}"));
-        let remedy = "add questions, or name more files after --questions";
-        Err(Error::new(shortage).hint(format!("{remedy}{}", skipped.collect::<String>())))
+        let remedy = [msg!("bank-short-hint")].into_iter().chain(self.warnings.into_iter().take(3));
+        Err(Error::new(shortage).hint(Message::joined(remedy, "\n        ")))
     }
 
     /// By level, and within a level in the bank's own order.
@@ -145,7 +147,9 @@ impl Bank {
     /// Refuses the first question that fails the test, naming its place.
     pub fn ensure(&self, test: impl Fn(&Question) -> Result<()>) -> Result<()> {
         let mut entries = self.entries.iter();
-        entries.try_for_each(|(question, place)| test(question).map_err(|error| error.at(place)))
+        entries.try_for_each(|(question, place)| {
+            test(question).map_err(|error| error.at(place.clone()))
+        })
     }
 
     /// The same questions, each with its answers in an order drawn from the seed.
@@ -199,17 +203,17 @@ impl Entry {
     fn check(&self) -> Result<()> {
         if self.text.trim().is_empty() {
             return Err(
-                Error::new("the question is empty").hint("type it in, or delete its answers")
+                Error::new(msg!("bank-empty-question")).hint(msg!("bank-empty-question-hint"))
             );
         }
         if let Some(choice) = self.answers.iter().position(|answer| answer.trim().is_empty()) {
-            return Err(Error::new(format!("answer {} is empty", choice + 1))
-                .hint(format!("a question needs {CHOICES} answers")));
+            return Err(Error::new(msg!("bank-empty-answer", number = choice + 1))
+                .hint(msg!("bank-empty-answer-hint", count = CHOICES)));
         }
         match (1..CHOICES).find(|&choice| self.answers[..choice].contains(&self.answers[choice])) {
             Some(choice) => {
-                Err(Error::new(format!("the answer «{}» stands twice", self.answers[choice]))
-                    .hint(format!("a question needs {CHOICES} different answers")))
+                Err(Error::new(msg!("bank-answer-twice", answer = &self.answers[choice]))
+                    .hint(msg!("bank-answer-twice-hint", count = CHOICES)))
             }
             None => Ok(()),
         }
@@ -218,7 +222,7 @@ impl Entry {
 
 impl Reading {
     /// Keeps a question with four answers, and skips any other.
-    fn offer(&mut self, place: String, text: &str, answers: &[String], right: usize) {
+    fn offer(&mut self, place: Message, text: &str, answers: &[String], right: usize) {
         let answers: Vec<_> = answers.iter().map(|answer| one_line(answer)).collect();
         let count = answers.len();
         match answers.try_into() {
@@ -229,17 +233,18 @@ impl Reading {
                 right,
                 level: None,
             }),
-            Err(_) => self.skipped.push((place, format!("a question with {count} answers"))),
+            Err(_) => self.skipped.push((place, msg!("bank-kind-count", count = count))),
         }
     }
 
     /// Places the questions in a file or a sheet, whose name may give their level.
-    fn inside(mut self, place: &str, name: &str) -> Self {
+    fn inside(mut self, place: &Message, name: &str) -> Self {
+        let within = |inner: &Message| Message::joined([place.clone(), inner.clone()], ", ");
         for entry in &mut self.entries {
-            entry.place = format!("{place}, {}", entry.place);
+            entry.place = within(&entry.place);
             entry.level = entry.level.or(labels::level_in_name(name));
         }
-        self.skipped.iter_mut().for_each(|(inner, _)| *inner = format!("{place}, {inner}"));
+        self.skipped.iter_mut().for_each(|(inner, _)| *inner = within(inner));
         self
     }
 }
@@ -249,42 +254,25 @@ fn one_line(text: &str) -> String {
 }
 
 fn missing_right_answer() -> Error {
-    Error::new("the right answer is missing")
+    Error::new(msg!("bank-no-right"))
 }
 
-fn files_at(path: &Path) -> Result<Vec<PathBuf>> {
-    if !path.is_dir() {
-        return Ok(vec![path.to_owned()]);
-    }
-    let is_bank = |file: &PathBuf| {
-        let known = ["dbf", "csv", "tsv", "xlsx", "xls", "ods", "txt", "gift"];
-        let is_lock =
-            file.file_name().is_some_and(|name| name.to_string_lossy().starts_with(['~', '.']));
-        known.contains(&extension(file).as_str()) && !is_lock
-    };
-    let listed = std::fs::read_dir(path).map_err(|error| Error::io(path, &error))?;
-    let mut found: Vec<_> = listed.flatten().map(|entry| entry.path()).filter(is_bank).collect();
-    found.sort();
-    Ok(found)
-}
-
-fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-fn read_bytes(path: &Path, bytes: &[u8]) -> Result<Reading> {
-    let reading = match extension(path).as_str() {
-        "dbf" => dbase::read(bytes)?,
-        "gift" => gift::read(&input::decode(bytes))?,
-        "csv" | "tsv" | "xlsx" | "xls" | "ods" => table::read(Table::all_in(bytes)?)?,
-        _ => match input::decode(bytes) {
-            text if aiken::recognises(&text) => aiken::read(&text)?,
-            text if gift::recognises(&text) => gift::read(&text)?,
-            _ => table::read(Table::all_in(bytes)?)?,
-        },
-    };
+fn read_file(file: &InputFile) -> Result<Reading> {
+    let path = Path::new(&file.name);
+    let text = || input::decode_as(&file.bytes, file.encoding());
+    let reading =
+        match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+            "dbf" => dbase::read(file)?,
+            "gift" => gift::read(&text())?,
+            "csv" | "tsv" | "xlsx" | "xls" | "ods" => table::read(Table::all_in(file)?)?,
+            _ => match text() {
+                text if aiken::recognises(&text) => aiken::read(&text)?,
+                text if gift::recognises(&text) => gift::read(&text)?,
+                _ => table::read(Table::all_in(file)?)?,
+            },
+        };
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    Ok(reading.inside(&path.display().to_string(), &name))
+    Ok(reading.inside(&Message::verbatim(&file.name), &name))
 }
 
 #[cfg(test)]

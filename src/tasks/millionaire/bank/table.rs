@@ -100,8 +100,8 @@ pub fn read(tables: Vec<Table>) -> Result<Reading> {
     for table in tables.into_iter().filter(is_bank) {
         let reading = match table.sheet.clone().filter(|_| has_several) {
             Some(name) => {
-                let place = format!("sheet «{name}»");
-                read_one(table).map_err(|error| error.at(&place))?.inside(&place, &name)
+                let place = msg!("place-sheet", name = &name);
+                read_one(table).map_err(|error| error.at(place.clone()))?.inside(&place, &name)
             }
             None => read_one(table)?,
         };
@@ -112,10 +112,7 @@ pub fn read(tables: Vec<Table>) -> Result<Reading> {
 }
 
 fn no_columns() -> Error {
-    Error::new("no questions were found").hint(
-        "give a table of question, four answers, the right one and, if you like, the level; \
-         or an Aiken, GIFT or dBASE file",
-    )
+    Error::new(msg!("bank-none")).hint(msg!("bank-none-hint"))
 }
 
 pub fn read_one(mut table: Table) -> Result<Reading> {
@@ -143,12 +140,12 @@ pub fn read_one(mut table: Table) -> Result<Reading> {
     let key = Key::of(&rows, &columns);
     let mut reading = Reading::default();
     for row in rows {
-        let place = format!("row {}", row.number);
+        let place = msg!("place-row", number = row.number);
         let answers = columns.answers.map(|column| row.cell(column).to_owned());
         if columns.is_kahoot && answers.iter().any(String::is_empty) {
-            reading.skipped.push((place, "a question with fewer answers".to_owned()));
+            reading.skipped.push((place, msg!("bank-kind-fewer")));
         } else if columns.is_kahoot && names_several(row.cell(columns.right)) {
-            reading.skipped.push((place, "a question with several right answers".to_owned()));
+            reading.skipped.push((place, msg!("bank-kind-several")));
         } else {
             let right =
                 key.right(row.cell(columns.right), &answers).map_err(|error| row.place(error))?;
@@ -198,10 +195,12 @@ fn names_several(cell: &str) -> bool {
 
 fn level(cell: &str) -> Result<usize> {
     labels::level(cell).ok_or_else(|| {
-        let fault =
-            if cell.is_empty() { "is missing".to_owned() } else { format!("is «{cell}»") };
-        Error::new(format!("the level {fault}"))
-            .hint(format!("give every question a level from 1 to {LEVELS}, or give none"))
+        let fault = if cell.is_empty() {
+            msg!("bank-no-level")
+        } else {
+            msg!("bank-bad-level", level = cell)
+        };
+        Error::new(fault).hint(msg!("bank-level-hint", levels = LEVELS))
     })
 }
 
@@ -230,23 +229,18 @@ impl Key {
     }
 
     fn right(&self, cell: &str, answers: &[String; CHOICES]) -> Result<usize> {
-        let remedy = "write its number 1–4, its letter A–D or А–Г, or its text";
+        let remedy = msg!("bank-right-hint");
         if cell.is_empty() {
             return Err(missing_right_answer().hint(remedy));
         }
         match (self.alphabet.choice(cell), by_text(cell, &answers.each_ref().map(String::as_str))) {
             (Some(label), _) if self.is_all_labels => Ok(label),
-            (Some(label), Some(text)) if label != text && !self.is_all_texts => {
-                Err(Error::new(format!(
-                    "the right answer «{cell}» may mean answer {} or answer {}",
-                    label + 1,
-                    text + 1
-                ))
-                .hint("name the right answers all by number or letter, or all by text"))
-            }
+            (Some(label), Some(text)) if label != text && !self.is_all_texts => Err(Error::new(
+                msg!("bank-ambiguous-right", cell = cell, one = label + 1, other = text + 1),
+            )
+            .hint(msg!("bank-ambiguous-right-hint"))),
             (label, text) => text.or(label).ok_or_else(|| {
-                Error::new(format!("the right answer «{cell}» is none of the {CHOICES} answers"))
-                    .hint(remedy)
+                Error::new(msg!("bank-unknown-right", cell = cell, count = CHOICES)).hint(remedy)
             }),
         }
     }

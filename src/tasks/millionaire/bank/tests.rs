@@ -1,7 +1,7 @@
 use super::*;
 
 fn read(name: &str, text: &str) -> Result<Reading> {
-    read_bytes(Path::new(name), text.as_bytes())
+    read_file(&InputFile::new(name, text))
 }
 
 /// Each question's text and its right answer.
@@ -48,7 +48,7 @@ fn kahoots_template_gives_its_four_answer_questions() {
     assert_eq!(keys("a.csv", template), ["p? y"]);
     let skipped = read("a.csv", template).unwrap().skipped;
     assert_eq!(
-        skipped.iter().map(|(place, _)| place).collect::<Vec<_>>(),
+        skipped.iter().map(|(place, _)| place.text(Lang::En)).collect::<Vec<_>>(),
         ["a.csv, row 10", "a.csv, row 11"]
     );
 }
@@ -79,9 +79,12 @@ fn a_missing_right_answer_is_named_with_its_place() {
 #[test]
 fn a_damaged_dbase_file_is_refused_without_a_panic() {
     let whole = include_bytes!("../../../../tests/fixtures/inputs/questions/dbase-866/Level1.dbf");
-    assert_eq!(dbase::read(whole).unwrap().entries[0].text, "Скільки буде 20 + 11?");
+    assert_eq!(
+        dbase::read(&InputFile::new("a.dbf", whole)).unwrap().entries[0].text,
+        "Скільки буде 20 + 11?"
+    );
     for length in [0, 9, 31, 100, 230, 1_000] {
-        assert!(dbase::read(&whole[..length]).is_err(), "{length}");
+        assert!(dbase::read(&InputFile::new("a.dbf", &whole[..length])).is_err(), "{length}");
     }
 }
 
@@ -90,7 +93,10 @@ fn a_bank_without_levels_is_split_into_thirds_after_its_repeats_go() {
     let rows: String = (0..17).map(|number| format!("q{}?,w,x,y,z,1\n", number % 16)).collect();
     let bank = Bank::new(read("a.csv", &rows).unwrap().entries).unwrap();
     assert_eq!([0, 1, 2].map(|level| bank.level(level).len()), [6, 5, 5]);
-    assert_eq!(bank.warnings, ["a.csv, row 17: skipped a repeat of a.csv, row 1"]);
+    assert_eq!(
+        Message::joined(bank.warnings, "|").text(Lang::En),
+        "a.csv, row 17: skipped a repeat of a.csv, row 1"
+    );
 }
 
 #[test]

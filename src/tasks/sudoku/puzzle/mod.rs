@@ -10,21 +10,20 @@ mod techniques;
 mod tests;
 
 use std::fmt;
-use std::path::Path;
 
 use candidates::{Candidates, HOUSES, cells};
+pub use notation::is_mostly_cells;
 use search::Solutions;
 
 use crate::base::error::{Error, Result};
 use crate::base::i18n::Message;
-use crate::input;
 
 /// The cells in reading order. An empty one is 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid(pub [u8; 81]);
 
 /// The hardest technique that a puzzle needs.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
     /// There is always a cell with only one digit left
     Easy,
@@ -52,21 +51,15 @@ impl fmt::Display for Grid {
 }
 
 impl Level {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    pub const NAMES: [&str; 4] = ["easy", "medium", "hard", "expert"];
+
     pub fn name(self) -> Message {
         Message::new(format!("sudoku-level-{self:?}").to_lowercase())
     }
 }
 
 impl Puzzle {
-    /// The puzzle in the file that `argument` names, or else in `argument` itself.
-    pub fn read(argument: &str) -> Result<Self> {
-        let path = Path::new(argument);
-        if !path.exists() && notation::is_mostly_cells(argument) {
-            return Self::parse(argument);
-        }
-        Self::parse(&input::read_text(path)?).map_err(|error| error.in_file(path))
-    }
-
     /// Of a set of puzzles, the first.
     pub fn parse(text: &str) -> Result<Self> {
         Self::solving(notation::first_grid(text)?)
@@ -74,20 +67,18 @@ impl Puzzle {
 
     /// Refuses givens with no solution or several.
     pub fn solving(givens: Grid) -> Result<Self> {
-        let unsolvable = |why: &str| {
-            Error::new(format!("the puzzle has no solution (it is unsolvable): {why}"))
-                .hint("compare the givens with their source")
+        let unsolvable = |why: Message| {
+            Error::new(msg!("puzzle-unsolvable", why = why)).hint(msg!("puzzle-unsolvable-hint"))
         };
         if let Some(clash) = clash(&givens) {
-            return Err(unsolvable(&clash));
+            return Err(unsolvable(clash));
         }
         match search::solutions(Candidates::of(&givens)) {
             Solutions::One(solution) => Ok(Self { givens, solution }),
-            Solutions::None => Err(unsolvable("no digit repeats, but the grid cannot be filled")),
+            Solutions::None => Err(unsolvable(msg!("puzzle-unfillable"))),
             Solutions::Several(one, other) => Err(ambiguous(&one, &other)),
             Solutions::TooManyTrials => {
-                Err(Error::new("no single solution was found within the limit of the search")
-                    .hint("compare the givens with their source: some are probably missing"))
+                Err(Error::new(msg!("puzzle-search-limit")).hint(msg!("puzzle-search-limit-hint")))
             }
         }
     }
@@ -99,28 +90,23 @@ impl Puzzle {
     }
 }
 
-fn place(cell: usize) -> String {
-    format!("row {}, column {}", cell / 9 + 1, cell % 9 + 1)
+fn place(cell: usize) -> Message {
+    msg!("puzzle-place", row = cell / 9 + 1, column = cell % 9 + 1)
 }
 
 /// Two equal givens in one row, column or box.
-fn clash(Grid(digits): &Grid) -> Option<String> {
+fn clash(Grid(digits): &Grid) -> Option<Message> {
     HOUSES.iter().find_map(|&house| {
         let pairs = cells(house).flat_map(|one| cells(house).map(move |other| (one, other)));
         let (one, other) = pairs
             .filter(|&(one, other)| one < other && digits[one] != 0)
             .find(|&(one, other)| digits[one] == digits[other])?;
-        Some(format!("{} is given both in {} and in {}", digits[one], place(one), place(other)))
+        Some(msg!("puzzle-clash", digit = digits[one], one = place(one), other = place(other)))
     })
 }
 
 fn ambiguous(Grid(one): &Grid, Grid(other): &Grid) -> Error {
     let cell = (0..81).find(|&cell| one[cell] != other[cell]).unwrap_or_default();
-    Error::new(format!(
-        "the puzzle has more than one solution (several fit): {} may be {} or {}",
-        place(cell),
-        one[cell],
-        other[cell]
-    ))
-    .hint("a Sudoku must have exactly one; add a given there")
+    Error::new(msg!("puzzle-ambiguous", place = place(cell), one = one[cell], other = other[cell]))
+        .hint(msg!("puzzle-ambiguous-hint"))
 }

@@ -2,9 +2,7 @@
 
 use super::Grid;
 use crate::base::error::{Error, Result};
-
-const HINT: &str = "write 81 cells on one line, or nine rows of nine (with / between them on the \
-                    command line), with 0 or . for an empty cell";
+use crate::base::i18n::Message;
 
 /// Whether a command-line argument is meant as a puzzle rather than as a file's name.
 pub fn is_mostly_cells(text: &str) -> bool {
@@ -30,7 +28,11 @@ pub fn first_grid(text: &str) -> Result<Grid> {
         let has_slashes = line.matches('/').count() > 2 && is_mostly_cells(line);
         let pieces = if has_slashes { line.split('/').collect() } else { vec![line] };
         for (index, piece) in (1..).zip(pieces) {
-            let place = if has_slashes { format!("row {index}") } else { format!("line {number}") };
+            let place = if has_slashes {
+                msg!("place-row", number = index)
+            } else {
+                msg!("place-line", number = number)
+            };
             if !rows.goes_on_with(piece, place)? {
                 return rows.grid();
             }
@@ -48,7 +50,7 @@ struct Rows {
 
 impl Rows {
     /// Takes in a line. `false` once a whole grid has been followed by something else.
-    fn goes_on_with(&mut self, line: &str, place: String) -> Result<bool> {
+    fn goes_on_with(&mut self, line: &str, place: Message) -> Result<bool> {
         let (cells, strangers) = symbols(line);
         let cells = spreadsheet_row(line).unwrap_or(cells);
         let fault = match strangers.first() {
@@ -57,11 +59,11 @@ impl Rows {
                 return Ok(true);
             }
             _ if self.digits.len() >= 81 => return Ok(false),
-            Some(stranger) => format!("`{stranger}` is neither a digit nor an empty cell"),
-            None if cells.len() > 40 => format!("the puzzle has {} cells, not 81", cells.len()),
-            None => format!("the row has {} cells, not 9", cells.len()),
+            Some(stranger) => msg!("puzzle-symbol", symbol = *stranger),
+            None if cells.len() > 40 => msg!("puzzle-cells", count = cells.len()),
+            None => msg!("puzzle-row-cells", count = cells.len()),
         };
-        let fault = Error::new(fault).at(place).hint(HINT);
+        let fault = Error::new(fault).at(place).hint(msg!("puzzle-notation-hint"));
         if !self.digits.is_empty() {
             return Err(self.doubt.take().unwrap_or(fault));
         }
@@ -78,8 +80,13 @@ impl Rows {
         match (self.digits.first_chunk(), self.doubt) {
             (Some(&digits), _) if count.is_multiple_of(9) => Ok(Grid(digits)),
             (_, Some(doubt)) => Err(doubt),
-            _ if count == 0 => Err(Error::new("there is no Sudoku puzzle in it").hint(HINT)),
-            _ => Err(Error::new(format!("the puzzle has {count} rows, not 9")).hint(HINT)),
+            _ if count == 0 => {
+                Err(Error::new(msg!("puzzle-missing")).hint(msg!("puzzle-notation-hint")))
+            }
+            _ => {
+                Err(Error::new(msg!("puzzle-rows", count = count))
+                    .hint(msg!("puzzle-notation-hint")))
+            }
         }
     }
 }

@@ -1,6 +1,5 @@
 use std::collections::BTreeSet;
 
-use clap::ValueEnum;
 use proptest::prelude::*;
 
 use super::*;
@@ -42,7 +41,7 @@ fn count_solutions(grid: &mut [u8; 81]) -> usize {
 #[test]
 fn a_generated_puzzle_has_one_solution_and_the_level_asked_for() {
     let mut solutions = BTreeSet::new();
-    for (index, &level) in (0..).zip(Level::value_variants()) {
+    for (index, level) in (0..).zip(Level::ALL) {
         for seed in (0..10).map(|seed| Seed(index * 100 + seed)) {
             let puzzle = Puzzle::generate(level, seed);
             assert_eq!(count_solutions(&mut puzzle.givens.0.clone()), 1, "{}", puzzle.givens);
@@ -96,7 +95,6 @@ fn a_mistyped_puzzle_is_refused_with_its_place() {
     for (text, wanted) in cases {
         assert!(refusal(&text).contains(wanted), "{wanted}: {}", refusal(&text));
     }
-    assert!(Puzzle::read("missing.txt").unwrap_err().to_string().contains("no such file"));
 }
 
 #[test]

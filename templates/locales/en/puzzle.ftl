@@ -1,0 +1,15 @@
+puzzle-place = row { $row }, column { $column }
+puzzle-unsolvable = the puzzle has no solution (it is unsolvable): { $why }
+puzzle-unsolvable-hint = compare the givens with their source
+puzzle-unfillable = no digit repeats, but the grid cannot be filled
+puzzle-clash = { $digit } is given both in { $one } and in { $other }
+puzzle-search-limit = no single solution was found within the limit of the search
+puzzle-search-limit-hint = compare the givens with their source: some are probably missing
+puzzle-ambiguous = the puzzle has more than one solution (several fit): { $place } may be { $one } or { $other }
+puzzle-ambiguous-hint = a Sudoku must have exactly one; add a given there
+puzzle-symbol = `{ $symbol }` is neither a digit nor an empty cell
+puzzle-cells = the puzzle has { $count } cells, not 81
+puzzle-row-cells = the row has { $count } cells, not 9
+puzzle-rows = the puzzle has { $count } rows, not 9
+puzzle-missing = there is no Sudoku puzzle in it
+puzzle-notation-hint = write 81 cells on one line, or nine rows of nine (with / between them on the command line), with 0 or . for an empty cell

@@ -1,0 +1,15 @@
+puzzle-place = рядок { $row }, стовпець { $column }
+puzzle-unsolvable = судоку не має розв’язку: { $why }
+puzzle-unsolvable-hint = звірте початкові цифри з джерелом
+puzzle-unfillable = цифри не повторюються, але заповнити поле неможливо
+puzzle-clash = цифру { $digit } задано двічі ({ $one } і { $other })
+puzzle-search-limit = за відведену кількість спроб єдиного розв’язку не знайдено
+puzzle-search-limit-hint = звірте початкові цифри з джерелом: мабуть, деяких бракує
+puzzle-ambiguous = судоку має кілька розв’язків: у клітинці ({ $place }) може бути { $one } або { $other }
+puzzle-ambiguous-hint = розв’язок має бути єдиним; додайте в цю клітинку початкову цифру
+puzzle-symbol = «{ $symbol }» — це не цифра й не порожня клітинка
+puzzle-cells = клітинок у судоку: { $count }, а має бути 81
+puzzle-row-cells = клітинок у рядку: { $count }, а має бути 9
+puzzle-rows = рядків у судоку: { $count }, а має бути 9
+puzzle-missing = тут немає судоку
+puzzle-notation-hint = запишіть 81 клітинку одним рядком або дев’ять рядків по дев’ять; порожню клітинку позначте нулем чи крапкою
