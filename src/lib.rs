@@ -8,7 +8,7 @@
 //! shows with the rules, so the same criteria mark a pupil's file and prove our own.
 //!
 //! `grading` turns what the criteria find into points, and `classroom` turns tasks into packs and
-//! a class's files into a *report*. `cli` is a thin layer on top.
+//! a class's files into a *report*. `app` holds the workflows, and `cli` is a thin layer on top.
 //!
 //! As a library, the crate offers [`make`] and [`check`].
 
@@ -17,6 +17,7 @@
 #[macro_use]
 mod base;
 
+mod app;
 mod classroom;
 mod cli;
 mod finishing;

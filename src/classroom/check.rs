@@ -6,11 +6,12 @@ use rayon::prelude::*;
 
 use super::choice::{self, Choice};
 use super::copies;
-use super::exports::{self, Worksheet};
+use super::exports::{self, Exports};
 use super::intake::{self, Fitness, Work};
 use super::marking::Marker;
 use super::output::Output;
 use super::owners::{self, Entrant, without_copy_number};
+use super::progress::{Observer, Stage};
 use super::protocol::{self, Earlier, EarlierPupil};
 use super::report::{self, Pages};
 use super::results::{self, Entry, Results, Score};
@@ -24,7 +25,9 @@ pub struct Check<'a> {
     pub round: &'a Round,
     /// Files, folders and archives.
     pub paths: &'a [PathBuf],
-    pub roster: Option<&'a Path>,
+    /// The teacher's own files, which may lie among the works.
+pub not_works: Vec<PathBuf>,
+pub roster: Option<Roster>,
     pub lang: Lang,
     /// `None` writes nothing.
     pub destination: Option<Destination<'a>>,
@@ -36,60 +39,30 @@ pub struct Destination<'a> {
     pub force: bool,
 }
 
-#[derive(Debug, Clone, Default, clap::Args)]
-#[command(next_help_heading = "Exports")]
-pub struct Exports {
-    /// Also write protocol.csv, for Excel with Ukrainian settings
-    #[arg(long)]
-    pub csv: bool,
-    /// Fill in the grading worksheet downloaded from Moodle, as moodle-grades.csv
-    #[arg(long, value_name = "FILE")]
-    pub moodle_worksheet: Option<PathBuf>,
-    /// Also write moodle-feedback.zip, to upload as feedback files
-    #[arg(long)]
-    pub moodle_feedback: bool,
-}
-
-/// Is told how the work goes.
-pub trait Observer: Sync {
-    fn begin(&self, stage: &'static str, steps: usize);
-    fn step(&self);
-}
-
-impl Exports {
-    pub fn is_any_wanted(&self) -> bool {
-        self.csv || self.moodle_feedback || self.moodle_worksheet.is_some()
-    }
-}
-
-impl<'a> Check<'a> {
-    pub fn run(&self, observer: &dyn Observer) -> Result<Results<'a>> {
+impl Check<'_> {
+    pub fn run(&self, observer: &dyn Observer) -> Result<Results> {
         // Whatever can be refused is read before the long work begins.
-        let roster = self.roster()?;
+        let roster = self.roster();
         let destination = self.destination.as_ref();
-        let worksheet = destination
-            .and_then(|to| to.exports.moodle_worksheet.as_deref())
-            .map(Worksheet::read)
-            .transpose()?;
         let mut earlier =
             destination.map(|to| Earlier::read(to.folder, self.round, to.force)).transpose()?;
         let pages = Pages::new(self.round, self.lang)?;
         let mut results = self.mark(&roster, earlier.as_mut(), &pages, observer)?;
         if let Some((destination, earlier)) = destination.zip(earlier) {
-            observer.begin("writing", results.entries.len());
-            write(&mut results, destination, &earlier, worksheet.as_ref(), &pages, observer)?;
+            observer.begin(Stage::Writing, results.entries.len());
+            write(&mut results, destination, &earlier,  &pages, observer)?;
         }
         Ok(results)
     }
 
     /// A pack's manifest serves as the roster, unless another is given.
-    fn roster(&self) -> Result<Roster> {
+    fn roster(&self) -> Roster {
         let packed = self.round.variants.iter().map(|variant| Pupil {
             name: without_copy_number(&variant.pupil).0.to_owned(),
             label: variant.pupil.clone(),
             ..Pupil::default()
         });
-        self.roster.map_or_else(|| Ok(Roster::of(packed.collect())), Roster::read)
+        self.roster.clone().unwrap_or_else(|| Roster::of(packed.collect()))
     }
 
     fn mark(
@@ -98,21 +71,20 @@ impl<'a> Check<'a> {
         earlier: Option<&mut Earlier>,
         pages: &Pages,
         observer: &dyn Observer,
-    ) -> Result<Results<'a>> {
+    ) -> Result<Results> {
         let (round, lang) = (self.round, self.lang);
         let scratch =
             tempfile::Builder::new().prefix("ludoffice-").tempdir().map_err(scratch_failure)?;
-        let uploads = intake::gather(self.paths, &self.own_files(), scratch.path())?;
-        observer.begin("opening", uploads.len());
-        let works = intake::survey(uploads, round, scratch.path(), || observer.step());
+        observer.begin(Stage::Collecting, 0);
+let uploads = intake::gather(self.paths, &self.own_files(), scratch.path(), observer)?;
+        observer.begin(Stage::Opening, uploads.len());
+        let works = intake::survey(uploads, round, scratch.path(), observer)?;
         let entrants = owners::entrants(&works, roster, round);
         let choices: Vec<_> =
             entrants.par_iter().map(|entrant| choice::choose(entrant, &works, round)).collect();
         if choices.iter().flatten().all(Option::is_none) {
             let paths: Vec<_> = self.paths.iter().map(|path| path.display().to_string()).collect();
-            return Err(Error::new("no pupil's work was found")
-                .hint("name the files, or a folder or .zip that holds them")
-                .at(paths.join(", ")));
+            return Err(Error::new(msg!("check-no-works")).hint(msg!("check-no-works-hint")).at(paths.join(", ")));
         }
         let mut warnings = Vec::new();
         let (matched, left) = match earlier {
@@ -121,12 +93,11 @@ impl<'a> Check<'a> {
         };
         let spool = Spool::new()?;
         let marker = Marker { round, works: &works, spool: &spool, lang };
-        observer.begin("marking", entrants.len());
+        observer.begin(Stage::Marking, entrants.len());
         // One pupil at a time, because one work may take a thousand times as long as another.
         let marked = (&entrants, &choices, matched).into_par_iter().with_max_len(1);
         let mut entries = marked
-            .map(|(entrant, choices, earlier)| entry(&marker, pages, entrant, choices, earlier))
-            .inspect(|_| observer.step())
+            .map(|(entrant, choices, earlier)| observer.in_step(|| entry(&marker, pages, entrant, choices, earlier)))
             .collect::<Result<Vec<_>>>()?;
         for pupil in left {
             let entrant = pupil.as_entrant(&entries);
@@ -140,8 +111,7 @@ impl<'a> Check<'a> {
         }
         results::rank(&mut entries);
         copies::point_out(&mut entries, round, lang);
-        Ok(Results {
-            round,
+        Ok(Results { round: round.clone(),
             lang,
             entries,
             skipped: skipped(&works, &entrants, &choices),
@@ -158,9 +128,9 @@ impl<'a> Check<'a> {
             names
                 .chain(exports::FILES)
                 .map(|name| to.folder.join(name))
-                .chain(to.exports.moodle_worksheet.clone())
+                
         });
-        written.chain(self.roster.map(Path::to_owned)).collect()
+        written.chain(self.not_works.iter().cloned()).collect()
     }
 }
 
@@ -220,17 +190,18 @@ fn write(
     results: &mut Results,
     Destination { folder, exports, force }: &Destination,
     earlier: &Earlier,
-    worksheet: Option<&Worksheet>,
+    
     pages: &Pages,
     observer: &dyn Observer,
 ) -> Result<()> {
     let output = Output::new(folder)?;
     let (protocol, reported) = rayon::join(
         || protocol::write(results),
-        || pages.write(results, &output, || observer.step()),
+        || pages.write(results, &output, observer),
     );
     let (protocol, ()) = (protocol?, reported?);
-    let warnings = exports::write(results, exports, worksheet, pages, &output)?;
+    let warnings = exports::write(results, exports, pages, &output)?;
     results.warnings.extend(warnings);
-    output.commit(*force, || earlier.replace(&protocol))
+    observer.stop_if_cancelled()?;
+output.commit(*force, || earlier.replace(&protocol))
 }

@@ -12,11 +12,11 @@ use crate::ooxml::Package;
 
 /// A shorter formula is one that anybody would write.
 const SHORTEST_FORMULA: usize = 16;
-const MOST_FORMULAS: usize = 48;
+const MAX_FORMULAS: usize = 48;
 const LEAST_SHARED: usize = 3;
 /// Of the unusual formulas in the work that has fewer.
 const LEAST_SHARED_PERCENT: usize = 60;
-const MOST_NAMED: usize = 3;
+const MAX_NAMED: usize = 3;
 
 /// What is compared between works.
 #[derive(Debug, Clone, Default)]
@@ -30,7 +30,7 @@ impl Fingerprint {
     /// A finished game's formulas are all ours, so those are not compared.
     pub fn of(package: &Package, is_play: bool) -> Self {
         let formulas = if is_play { BTreeSet::new() } else { formulas(package) };
-        Self { is_own_work: true, formulas: formulas.into_iter().take(MOST_FORMULAS).collect() }
+        Self { is_own_work: true, formulas: formulas.into_iter().take(MAX_FORMULAS).collect() }
     }
 }
 
@@ -47,7 +47,7 @@ pub fn point_out(entries: &mut [Entry], round: &Round, lang: Lang) {
             .for_each(|(entry, file)| by_digest.entry(&file.digest).or_default().push(*entry));
         let names = |others: &mut dyn Iterator<Item = usize>, count: usize| {
             let named: Vec<_> =
-                others.take(MOST_NAMED).map(|other| entries[other].label.as_str()).collect();
+                others.take(MAX_NAMED).map(|other| entries[other].label.as_str()).collect();
             msg!("check-names", names = named.join(", "), more = count - named.len())
         };
         let mut notes: Vec<(usize, Message)> = Vec::new();

@@ -5,8 +5,9 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::results::{Entry, MarkedFile, Results, Score, max_points};
+use crate::base::i18n::Lang;
 
-impl Serialize for Results<'_> {
+impl Serialize for Results {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let entries = || self.entries.iter();
         let missing = || entries().filter(|entry| entry.has_no_work()).map(|entry| &entry.label);
@@ -32,12 +33,12 @@ impl Serialize for Results<'_> {
         map.serialize_entry("missing", &Sequence(missing))?;
         map.serialize_entry("unmatched", &Sequence(unmatched))?;
         map.serialize_entry("skipped", &Sequence(skipped))?;
-        map.serialize_entry("warnings", &self.warnings)?;
+        map.serialize_entry("warnings", &Sequence(|| self.warnings.iter().map(|it| it.text(Lang::En))))?;
         map.end()
     }
 }
 
-impl Results<'_> {
+impl Results {
     fn student(&self, entry: &Entry) -> Value {
         let corrections =
             entry.scores.iter().map(|score| &score.corrections).chain([&entry.overall]);
@@ -50,7 +51,7 @@ impl Results<'_> {
             "mark": entry.standing.mark,
             "provisional": entry.standing.is_provisional,
             "corrected": corrections.flat_map(|corrections| &corrections.values).next().is_some(),
-            "notes": entry.all_notes(self.round, self.lang),
+            "notes": entry.all_notes(&self.round, self.lang),
         })
     }
 }
@@ -64,7 +65,7 @@ impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Sequence<F> {
     }
 }
 
-struct Submission<'a>(&'a Results<'a>, &'a Entry, &'a Score, &'a MarkedFile);
+struct Submission<'a>(&'a Results, &'a Entry, &'a Score, &'a MarkedFile);
 
 impl Serialize for Submission<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -5,14 +5,15 @@
 //! and `protocol`, `report` and `exports` write the `results`.
 
 pub mod check;
+pub mod exports;
 pub mod file_names;
+pub mod progress;
 pub mod pack;
 pub mod results;
 pub mod roster;
 
 mod choice;
 mod copies;
-mod exports;
 mod intake;
 mod json;
 mod marking;

@@ -16,13 +16,13 @@ pub const MARK: &str = "@mark";
 /// What the `no-macros` gate holds when it is passed. Failed, it holds zero.
 pub const GATE_PASSED: Points = Points::whole(1);
 
-pub struct Results<'a> {
-    pub round: &'a Round,
+pub struct Results {
+    pub round: Round,
     pub lang: Lang,
     pub entries: Vec<Entry>,
     /// The files that were not marked, each with the reason.
     pub skipped: Vec<(String, Message)>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
     pub(super) spool: Spool,
 }
 

@@ -108,9 +108,7 @@ impl Roster {
             _ => headed.concat(),
         };
         if pupils.is_empty() {
-            return Err(Error::new("no pupils were found").hint(
-                "put one name on each row, under a heading such as «Прізвище та ім'я» or «Name»",
-            ));
+            return Err(Error::new(msg!("roster-empty")).hint(msg!("roster-empty-hint")));
         }
         Ok(Self::of(pupils))
     }

@@ -38,7 +38,5 @@ impl Spool {
 }
 
 pub fn scratch_failure(error: io::Error) -> Error {
-    Error::new(format!("the temporary folder cannot be used: {error}"))
-        .hint("free some space on its disk")
-        .in_file(&std::env::temp_dir())
+    Error::new(msg!("scratch-unusable", detail = error.to_string())).hint(msg!("scratch-unusable-hint")).in_file(&std::env::temp_dir())
 }

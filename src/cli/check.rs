@@ -2,17 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use indicatif::ProgressBar;
-
-use super::pack::{LOADER_OF, task_file};
+use super::options::TaskOptions;
 use super::{Common, Status, terminal};
-use crate::base::chance::Seed;
+use crate::app::check::{self, Request, WantedExports};
+use crate::app::rounds::TaskSource;
 use crate::base::error::Result;
 use crate::base::i18n::Lang;
-use crate::classroom::check::{Check, Destination, Exports, Observer};
 use crate::classroom::results::{Award, Entry, Results, criterion_ids, max_points};
 use crate::grading::{Points, Round};
-use crate::tasks::{self, Given, Purpose, TaskOptions};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,9 +18,9 @@ Examples:
   ludoffice check lesson/jury/task.toml works -o results --csv";
 
 const DEFAULT_FOLDER: &str = "output/check";
-const MOST_ROWS: usize = 50;
-const MOST_NAME_CHARS: usize = 32;
-const MOST_REMARK_CHARS: usize = 100;
+const MAX_ROWS: usize = 50;
+const MAX_NAME_CHARS: usize = 32;
+const MAX_REMARK_CHARS: usize = 100;
 
 /// Mark pupils' files by playing them; write a protocol, a report and feedback
 #[derive(clap::Args)]
@@ -47,69 +44,50 @@ pub struct Arguments {
     options: TaskOptions,
 }
 
+#[derive(clap::Args)]
+#[command(next_help_heading = "Exports")]
+struct Exports {
+    /// Also write protocol.csv, for Excel with Ukrainian settings
+    #[arg(long)]
+    csv: bool,
+    /// Fill in the grading worksheet downloaded from Moodle, as moodle-grades.csv
+    #[arg(long, value_name = "FILE")]
+    moodle_worksheet: Option<PathBuf>,
+    /// Also write moodle-feedback.zip, to upload as feedback files
+    #[arg(long)]
+    moodle_feedback: bool,
+}
+
 pub fn run(arguments: Arguments, common: &Common) -> Result<Status> {
-    let Arguments { task, paths, output, roster, exports, options } = arguments;
-    let round = round(&task, options, common)?;
-    let folder =
-        output.or_else(|| (!common.json || exports.is_any_wanted()).then(|| DEFAULT_FOLDER.into()));
-    let check = Check {
-        round: &round,
-        paths: &paths,
-        roster: roster.as_deref(),
-        lang: common.lang.unwrap_or(round.lang),
-        destination: folder.as_deref().map(|folder| Destination {
-            folder,
-            exports: &exports,
-            force: common.force,
-        }),
+    let Exports { csv, moodle_worksheet, moodle_feedback } = arguments.exports;
+    let exports = WantedExports { csv, moodle_worksheet, moodle_feedback };
+    let usual_folder = (!common.json || exports.is_any()).then(|| DEFAULT_FOLDER.into());
+    let request = Request {
+        task: TaskSource::named(&arguments.task)?,
+        options: arguments.options.0,
+        works: arguments.paths,
+        roster: arguments.roster,
+        output: arguments.output.or(usual_folder),
+        exports,
+        seed: common.seed(),
+        lang: common.lang,
+        encoding: common.encoding,
+        force: common.force,
     };
-    let results = check.run(&terminal::progress("collecting", 0))?;
-    match folder.as_deref().filter(|_| !common.json) {
+    let results = check::run(&request, &terminal::Progress::new())?;
+    match request.output.as_deref().filter(|_| !common.json) {
         Some(folder) => print(&results, folder),
         None => terminal::print_json(&results),
     }
-    results
-        .warnings
-        .iter()
-        .map(|warning| printable(warning, usize::MAX))
-        .for_each(terminal::warning);
+    results.warnings.iter().for_each(terminal::warning);
     Ok(Status::Done)
-}
-
-fn round(task: &str, options: TaskOptions, common: &Common) -> Result<Round> {
-    if let Some(path) = task_file(task) {
-        if options.board.is_some()
-            || !options.questions.is_empty()
-            || options.puzzle.is_some()
-            || options.teams.is_some()
-        {
-            terminal::warning("the task file holds its own data, so the data options are ignored");
-        }
-        return Round::read(&path, LOADER_OF);
-    }
-    // Marking must not differ from run to run, so no fresh seed is drawn.
-    let seed = Seed(common.seed.unwrap_or_default());
-    let given = Given { purpose: Purpose::Check, seed, lang: common.lang(), options };
-    Ok(Round::of([(tasks::game(task)?.set)(&given)?], common.lang()))
-}
-
-impl Observer for ProgressBar {
-    fn begin(&self, stage: &'static str, steps: usize) {
-        self.set_message(stage);
-        self.set_length(steps as u64);
-        self.set_position(0);
-    }
-
-    fn step(&self) {
-        self.inc(1);
-    }
 }
 
 fn print(results: &Results, folder: &Path) {
     let Results { round, entries, .. } = results;
-    let shown = &entries[..entries.len().min(MOST_ROWS)];
+    let shown = &entries[..entries.len().min(MAX_ROWS)];
     let names: Vec<_> =
-        shown.iter().map(|entry| printable(&entry.label, MOST_NAME_CHARS)).collect();
+        shown.iter().map(|entry| printable(&entry.label, MAX_NAME_CHARS)).collect();
     let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0).max(5);
     let line = |name: &str, [points, rank, mark]: [&str; 3], remark: &str| {
         let figures = if round.is_play {
@@ -132,7 +110,7 @@ fn print(results: &Results, folder: &Path) {
                 .mark
                 .map(|mark| format!("{mark}{}", if standing.is_provisional { "?" } else { "" })),
         );
-        line(name, [&points, &rank, &mark], &printable(&remark(entry, round), MOST_REMARK_CHARS));
+        line(name, [&points, &rank, &mark], &printable(&remark(entry, round), MAX_REMARK_CHARS));
     }
     if entries.len() > shown.len() {
         terminal::print(format!("... and {} more", entries.len() - shown.len()));
@@ -187,9 +165,9 @@ fn remark(entry: &Entry, round: &Round) -> String {
 }
 
 /// A file's name may hold the control characters that drive a terminal.
-fn printable(text: &str, most_chars: usize) -> String {
+fn printable(text: &str, max_chars: usize) -> String {
     let text = text.replace(char::is_control, " ");
-    match text.char_indices().nth(most_chars) {
+    match text.char_indices().nth(max_chars) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text,
     }

@@ -2,15 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::pack::LOADER_OF;
 use super::{Common, Status, terminal};
-use crate::base::chance::Seed;
+use crate::app::learn::{self, Learnt, Request};
 use crate::base::error::Result;
-use crate::base::files;
 use crate::base::i18n::Lang;
-use crate::classroom::pack::{JURY, Pack};
-use crate::grading::{Round, RoundTask, TASK_FILE};
-use crate::tasks::learned;
 
 const EXAMPLE: &str = "\
 Example:
@@ -30,17 +25,10 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { solution, output }: Arguments, common: &Common) -> Result<Status> {
-    let title = solution.file_stem().unwrap_or_default().to_string_lossy();
-    let in_file = |error: crate::base::error::Error| error.in_file(&solution);
-    // The same workbook gives the same task, unless another seed is asked for.
-    let seed = Seed(common.seed.unwrap_or(1));
-    let (task, notes) = learned::learn(files::read(&solution)?, &title, seed).map_err(in_file)?;
-    let mut round = Round::of([], common.lang());
-    round.add(RoundTask::new(task).named(&title));
-    Pack::build(&round, LOADER_OF, 0, || {}).map_err(in_file)?.write(&output, common.force)?;
-
-    let notes: Vec<_> = notes.iter().map(|note| note.text(Lang::En)).collect();
-    let task_file = output.join(JURY).join(TASK_FILE);
+    let request =
+        Request { solution, output, seed: common.seed(), lang: common.lang(), force: common.force };
+    let Learnt { round, task_file, for_a_person } = learn::run(&request, &terminal::Progress::new())?;
+    let notes: Vec<_> = for_a_person.iter().map(|note| note.text(Lang::En)).collect();
     let criteria = round.tasks.iter().flat_map(|task| &task.scheme.criteria);
     if common.json {
         let criteria = criteria.map(|criterion| {
@@ -51,7 +39,7 @@ pub fn run(Arguments { solution, output }: Arguments, common: &Common) -> Result
             serde_json::json!({"task": task_file.to_string_lossy(), "criteria": criteria, "for_a_person": notes}),
         );
     } else {
-        terminal::print(format!("wrote {}", output.display()));
+        terminal::print(format!("wrote {}", request.output.display()));
         criteria.for_each(|criterion| {
             terminal::print(format!(
                 "{:>4}  {}",

@@ -1,15 +1,16 @@
 //! The library's public face: make a game, and check a file.
 
-use clap::{Args, FromArgMatches};
+use clap::Args;
 
+use super::options::{TaskOptions, entered, maker_command};
+use crate::app;
 use crate::base::chance::Seed;
 use crate::base::error::{Error, Result};
 use crate::base::i18n::Lang;
 use crate::base::workers;
-use crate::grading::{Marks, Scheme};
-use crate::ooxml::Package;
+use crate::grading::Marks;
 use crate::probing::Verdict;
-use crate::tasks::{self, Given, Order, Purpose, TaskOptions};
+use crate::tasks::{self, Order};
 
 /// The marks of one file.
 #[derive(Debug, Clone)]
@@ -51,13 +52,11 @@ pub fn make(file: &str, options: &[&str], seed: u64, lang: Lang) -> Result<Vec<u
     let mut editions =
         tasks::makers().flat_map(|maker| maker.formats.iter().map(move |format| (maker, *format)));
     let (maker, format) = editions
-        .find(|(maker, format)| file == format!("{}.{}", maker.name, format.extension()))
-        .ok_or_else(|| {
-            Error::new(format!("there is no edition `{file}`"))
-                .hint("name a game and a format, as in sudoku.xlsx")
-        })?;
-    let matches = parse(maker.command(), options)?;
-    workers::run(|| Ok((maker.make)(&matches, Order { format, seed: Seed(seed), lang })?.bytes))
+        .find(|(maker, format)| file == maker.file_name(*format))
+        .ok_or_else(|| Error::new(msg!("make-no-edition", file = file)).hint(msg!("make-no-edition-hint")))?;
+    let options = entered(maker.options, &parse(maker_command(maker), options)?);
+    let order = Order { format, seed: Seed(seed), lang };
+    workers::run(|| Ok(app::make::game(maker, &options, order, None)?.bytes))
 }
 
 /// Marks a file by playing it, with the game's default points. `options` give the task's data, such
@@ -75,23 +74,16 @@ pub fn make(file: &str, options: &[&str], seed: u64, lang: Lang) -> Result<Vec<u
 /// ```
 pub fn check(game: &str, options: &[&str], file: &[u8], lang: Lang) -> Result<Report> {
     let matches = parse(TaskOptions::augment_args(clap::Command::new("check")), options)?;
-    let options =
-        TaskOptions::from_arg_matches(&matches).map_err(|error| Error::new(error.to_string()))?;
-    workers::run(|| {
-        let given = Given { purpose: Purpose::Check, seed: Seed(0), lang, options };
-        let task = (tasks::game(game)?.set)(&given)?;
-        let scheme = Scheme::of(&*task);
-        let marks = Package::open(file)
-            .map_or_else(|error| scheme.unreadable(error), |work| scheme.mark(&*task, &work));
-        Ok(report(&marks, lang))
-    })
+    let TaskOptions(options) = TaskOptions::of(&matches);
+    let marks = workers::run(|| app::check::one_file(tasks::game(game)?, &options, file, lang))?;
+    Ok(report(&marks, lang))
 }
 
 fn parse(command: clap::Command, options: &[&str]) -> Result<clap::ArgMatches> {
     command
         .no_binary_name(true)
         .try_get_matches_from(options)
-        .map_err(|error| Error::new(error.to_string()))
+        .map_err(|error| Error::new(msg!("options-refused", detail = error.to_string())))
 }
 
 fn report(marks: &Marks, lang: Lang) -> Report {

@@ -3,13 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use clap::{ArgMatches, Command};
-use rayon::prelude::*;
 
+use super::options::{entered, maker_command};
 use super::{Common, Status, terminal};
-use crate::base::error::{Error, Result};
-use crate::base::files;
-use crate::finishing;
-use crate::tasks::{self, Format, Maker, Order};
+use crate::app::make::{self, Request};
+use crate::app::options::EnteredOptions;
+use crate::base::error::Result;
+use crate::base::i18n::Lang;
+use crate::tasks::{self, Maker};
 
 const DEFAULT_FOLDER: &str = "output";
 
@@ -29,109 +30,41 @@ pub struct Arguments {
 /// The subcommands come from the list of games.
 struct Choice {
     maker: &'static Maker,
-    options: ArgMatches,
-}
-
-struct Job {
-    maker: &'static Maker,
-    options: ArgMatches,
-    format: Format,
-    path: PathBuf,
+    options: EnteredOptions,
 }
 
 pub fn run(Arguments { output, choice }: Arguments, common: &Common) -> Result<Status> {
-    let output = output.unwrap_or_else(|| Path::new(DEFAULT_FOLDER).join(""));
-    let jobs = match choice {
-        Some(choice) => vec![chosen(choice, output)?],
-        None => showcase(&output),
+    let request = Request {
+        game: choice.map(|Choice { maker, options }| (maker, options)),
+        output: output.unwrap_or_else(|| Path::new(DEFAULT_FOLDER).join("")),
+        seed: common.seed(),
+        lang: common.lang(),
+        encoding: common.encoding,
+        force: common.force,
     };
-    let (seed, lang) = (common.seed(), common.lang());
-    let make = |job: &Job| (job.maker.make)(&job.options, Order { format: job.format, seed, lang });
-    let made = jobs.par_iter().map(make).collect::<Result<Vec<_>>>()?;
-    for (job, made) in jobs.iter().zip(&made).filter(|_| !common.force) {
-        ensure_replaceable(&job.path, &made.bytes)?;
-    }
-    for (job, made) in jobs.iter().zip(&made) {
-        made.warnings.iter().for_each(terminal::warning);
-        files::write(&job.path, &made.bytes)?;
+    let written = make::run(request, &terminal::Progress::new())?;
+    for file in &written.files {
+        file.warnings.iter().for_each(terminal::warning);
         if !common.json {
-            terminal::print(format!("wrote {}", job.path.display()));
+            terminal::print(format!("wrote {}", file.path.display()));
         }
     }
     if common.json {
-        let described = jobs.iter().zip(&made).map(|(job, made)| {
-            serde_json::json!({"path": job.path.to_string_lossy(), "game": job.maker.name, "warnings": made.warnings})
+        let described = written.files.iter().map(|file| {
+            let warnings: Vec<_> = file.warnings.iter().map(|it| it.text(Lang::En)).collect();
+            serde_json::json!({"path": file.path.to_string_lossy(), "game": file.game, "warnings": warnings})
         });
         terminal::print_json(
-            serde_json::json!({"seed": seed.0, "files": described.collect::<Vec<_>>()}),
+            serde_json::json!({"seed": written.seed.0, "files": described.collect::<Vec<_>>()}),
         );
     }
     Ok(Status::Done)
 }
 
-fn default_path(folder: &Path, maker: &Maker, format: Format) -> PathBuf {
-    folder.join(format!("{}.{}", maker.name, format.extension()))
-}
-
-fn showcase(folder: &Path) -> Vec<Job> {
-    let editions =
-        tasks::makers().flat_map(|maker| maker.showcase.iter().map(move |&format| (maker, format)));
-    let jobs = editions.map(|(maker, format)| Job {
-        maker,
-        options: maker.command().get_matches_from([maker.name]),
-        format,
-        path: default_path(folder, maker, format),
-    });
-    jobs.collect()
-}
-
-fn chosen(Choice { maker, options }: Choice, output: PathBuf) -> Result<Job> {
-    let default = maker.formats[0];
-    if output.is_dir() || output.to_string_lossy().ends_with(std::path::is_separator) {
-        return Ok(Job {
-            maker,
-            options,
-            format: default,
-            path: default_path(&output, maker, default),
-        });
-    }
-    let Some(extension) = output.extension() else {
-        return Ok(Job {
-            maker,
-            options,
-            format: default,
-            path: output.with_extension(default.extension()),
-        });
-    };
-    match maker.formats.iter().find(|format| extension.eq_ignore_ascii_case(format.extension())) {
-        Some(&format) => Ok(Job { maker, options, format, path: output }),
-        None => {
-            let known: Vec<_> =
-                maker.formats.iter().map(|format| format!(".{}", format.extension())).collect();
-            Err(Error::new(format!("{} is not made as .{}", maker.name, extension.display()))
-                .hint(format!("end the name with {}", known.join(" or ")))
-                .in_file(&output))
-        }
-    }
-}
-
-fn ensure_replaceable(path: &Path, replacement: &[u8]) -> Result<()> {
-    if !path.exists() {
-        return Ok(());
-    }
-    let existing = files::read(path)?;
-    if existing == replacement || finishing::is_untouched(&existing) {
-        return Ok(());
-    }
-    Err(Error::new("the file was not written by ludoffice, or has been edited since")
-        .hint("choose another name with -o, or replace it with --force")
-        .in_file(path))
-}
-
 impl clap::FromArgMatches for Choice {
     fn from_arg_matches(matches: &ArgMatches) -> std::result::Result<Self, clap::Error> {
         let found = tasks::makers().find_map(|maker| {
-            Some(Self { maker, options: matches.subcommand_matches(maker.name)?.clone() })
+            Some(Self { maker, options: entered(maker.options, matches.subcommand_matches(maker.name)?) })
         });
         found.ok_or_else(|| clap::Error::new(clap::error::ErrorKind::InvalidSubcommand))
     }
@@ -146,7 +79,7 @@ impl clap::FromArgMatches for Choice {
 
 impl clap::Subcommand for Choice {
     fn augment_subcommands(command: Command) -> Command {
-        command.subcommands(tasks::makers().map(Maker::command)).subcommand_value_name("GAME")
+        command.subcommands(tasks::makers().map(maker_command)).subcommand_value_name("GAME")
     }
 
     fn augment_subcommands_for_update(command: Command) -> Command {

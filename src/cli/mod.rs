@@ -4,6 +4,7 @@ mod check;
 mod learn;
 pub mod library;
 mod make;
+mod options;
 mod pack;
 mod play;
 mod recalc;
@@ -12,7 +13,9 @@ mod verify;
 
 use std::process::ExitCode;
 
+use clap::builder::PossibleValue;
 use clap::{CommandFactory, Parser, Subcommand};
+use encoding_rs::Encoding;
 
 use crate::base::chance::Seed;
 use crate::base::error::Result;
@@ -45,6 +48,9 @@ struct Common {
     /// Replace files that ludoffice did not write, or that were edited since
     #[arg(long, global = true)]
     force: bool,
+    /// The encoding of the text files that are read, such as windows-1251 or cp866 [default: detected]
+    #[arg(long, global = true, value_name = "NAME", value_parser = encoding)]
+    encoding: Option<&'static Encoding>,
 }
 
 #[derive(Subcommand)]
@@ -76,14 +82,27 @@ impl Common {
         self.lang.unwrap_or_default()
     }
 
-    /// Call once: a fresh seed is printed, so that the run can be repeated.
-    fn seed(&self) -> Seed {
-        self.seed.map(Seed).unwrap_or_else(|| {
-            let seed = Seed::fresh();
-            terminal::note(format!("seed {seed} (repeat with --seed {seed})"));
-            seed
-        })
+    fn seed(&self) -> Option<Seed> {
+        self.seed.map(Seed)
     }
+}
+
+impl clap::ValueEnum for Lang {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Lang::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.code()).help(match self {
+            Lang::Uk => "Ukrainian",
+            Lang::En => "English",
+        }))
+    }
+}
+
+fn encoding(name: &str) -> std::result::Result<&'static Encoding, String> {
+    Encoding::for_label_no_replacement(name.as_bytes())
+        .ok_or_else(|| tr!(Lang::En, "encoding-unknown"))
 }
 
 /// Runs the `ludoffice` command on this process's arguments.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use clap::ValueEnum;
+
 use sha2::{Digest, Sha256};
 
 use crate::base::error::{Error, Result};
@@ -62,7 +62,7 @@ impl Label {
             game,
             edition: take("edition").unwrap_or_default(),
             lang: take("lang")
-                .and_then(|code| Lang::from_str(&code, true).ok())
+                .and_then(|code| Lang::ALL.into_iter().find(|lang| lang.code().eq_ignore_ascii_case(&code)))
                 .unwrap_or_default(),
             variant: take("variant"),
             data: (1..).map_while(|piece| take(&format!("data{piece}"))).collect(),

@@ -1,5 +1,6 @@
 //! Tasks, criteria, verdicts, points and task files. Knows no game.
 
+mod attachments;
 mod marks;
 mod round;
 mod scale;
@@ -10,6 +11,7 @@ mod task_file;
 #[cfg(test)]
 pub mod toy;
 
+pub use attachments::Attachments;
 pub use marks::{Mark, Marks, NO_MACROS, Points, Scheme};
 pub use round::{Round, RoundTask, Variant, name_key};
 pub use scale::Scale;

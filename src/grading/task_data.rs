@@ -1,35 +1,33 @@
 //! A table of a task file, such as a task's own data, read so that a mistake names its line.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+
 
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::Attachments;
 use crate::base::error::{Error, Result};
 
 #[derive(Debug, Clone, Default)]
 pub struct TaskData {
     pub table: toml::Table,
-    /// Where the files that the data names are looked for.
-    pub folder: PathBuf,
+    /// The files that the data may name.
+pub attachments: Attachments,
     /// The line of each key, such as `board` or `questions.3.right`, with the items of a list
     /// counted from zero. The empty key is the table.
     pub lines: BTreeMap<String, usize>,
 }
 
 impl TaskData {
-    pub fn parse(text: &str, folder: &Path) -> Result<Self> {
+    pub fn parse(text: &str, attachments: Attachments) -> Result<Self> {
         let line_ends: Vec<_> = text.match_indices('\n').map(|(offset, _)| offset).collect();
         let line_at = |offset: usize| line_ends.partition_point(|&end| end < offset) + 1;
         let malformed = |error: toml::de::Error| {
-            let described = Error::new(error.message()).hint(
-                "a line reads `key = value`, with text in \"quotes\" and a point in 2.5; \
-                 no key may stand twice in a table",
-            );
-            match error.span() {
-                Some(span) => described.at(format!("line {}", line_at(span.start))),
+            let described = Error::new(msg!("task-file-malformed", detail = error.message())).hint(msg!("task-file-malformed-hint"));
+match error.span() {
+                Some(span) => described.at_line(line_at(span.start)),
                 None => described,
             }
         };
@@ -37,17 +35,17 @@ impl TaskData {
         for (key, value) in DeTable::parse(text).map_err(malformed)?.get_ref() {
             note_lines(key.get_ref().to_string(), value, &line_at, &mut lines);
         }
-        Ok(Self { table: text.parse().map_err(malformed)?, folder: folder.to_owned(), lines })
+        Ok(Self { table: text.parse().map_err(malformed)?, attachments, lines })
     }
 
     pub fn required<T: DeserializeOwned>(&self, key: &str) -> Result<T> {
-        self.optional(key)?.ok_or_else(|| self.place("", Error::new(format!("`{key}` is missing"))))
+        self.optional(key)?.ok_or_else(|| self.place("", Error::new(msg!("task-file-key-missing", key = key))))
     }
 
     pub fn optional<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>> {
         let read = self.table.get(key).map(|value| value.clone().try_into()).transpose();
         read.map_err(|error: toml::de::Error| {
-            self.place(key, Error::new(format!("`{key}`: {}", error.message())))
+            self.place(key, Error::new(msg!("task-file-bad-value", key = key, detail = error.message())))
         })
     }
 
@@ -68,15 +66,15 @@ impl TaskData {
         let Some(key) = self.table.keys().find(|key| !keys.contains(&key.as_str())) else {
             return Ok(());
         };
-        let error = Error::new(format!("unknown key `{key}`"))
-            .hint(format!("the keys here are: {}", keys.join(", ")));
+        let error = Error::new(msg!("task-file-unknown-key", key = key))
+            .hint(msg!("task-file-unknown-key-hint", keys = keys.join(", ")));
         Err(self.place(key, error))
     }
 
     /// Adds the line of `key` to an error about its value.
     pub fn place(&self, key: &str, error: Error) -> Error {
         match self.line(key) {
-            Some(line) => error.at(format!("line {line}")),
+            Some(line) => error.at_line(line),
             None => error,
         }
     }
@@ -92,7 +90,7 @@ impl TaskData {
         let lines = (self.lines.range(prefix.clone()..))
             .map_while(|(key, &line)| Some((key.strip_prefix(&prefix)?.to_owned(), line)))
             .chain(self.line(path).map(|line| (String::new(), line)));
-        Self { table, folder: self.folder.clone(), lines: lines.collect() }
+        Self { table, attachments: self.attachments.clone(), lines: lines.collect() }
     }
 }
 

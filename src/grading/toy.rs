@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Block, Criterion, Handout, Kit, LoaderOf, Points, Task, TaskData};
 use crate::base::chance::Seed;
 use crate::base::error::{Error, Result};
-use crate::base::files;
+
 use crate::base::i18n::{Lang, Message};
 use crate::finishing::{Draft, Label};
 use crate::ooxml::paper::{Paper, Style};
@@ -14,7 +14,7 @@ use crate::probing::{Fault, Findings};
 
 pub const LOADER_OF: LoaderOf = |name| match name {
     "toy" => Ok(load),
-    _ => Err(Error::new(format!("there is no game `{name}`"))),
+    _ => Err(Error::new(msg!("game-unknown", name = name))),
 };
 
 #[derive(Clone, Default)]
@@ -37,7 +37,7 @@ pub enum Flaw {
 
 fn load(data: &TaskData) -> Result<Arc<dyn Task>> {
     data.allow_only(&["word"])?;
-    let note = files::read(&data.folder.join("note.txt"))?;
+    let note = data.attachments.get("note.txt")?.bytes;
     Ok(Arc::new(Toy { word: data.required("word")?, note, flaw: None }))
 }
 

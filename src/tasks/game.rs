@@ -1,11 +1,12 @@
 //! The table of functions behind which every game stands.
 
-use std::path::PathBuf;
+
 use std::sync::Arc;
 
+use super::{GameOption, Options};
 use crate::base::chance::Seed;
-use crate::base::error::{Error, Result};
-use crate::base::i18n::Lang;
+use crate::base::error::Result;
+use crate::base::i18n::{Lang, Message};
 use crate::finishing::{Draft, Label};
 use crate::grading::{Task, TaskData};
 use crate::ooxml::Package;
@@ -13,9 +14,11 @@ use crate::probing::Findings;
 
 pub struct Game {
     pub name: &'static str,
-    /// The subcommands that it adds to `make`.
+    /// What `make` can write of it.
     pub makers: &'static [Maker],
-    /// Sets the task from the command line.
+    /// The options that give the task its data in `pack` and `check`.
+pub options: &'static [GameOption],
+/// Sets the task from those options.
     pub set: fn(&Given) -> Result<Arc<dyn Task>>,
     /// Sets the task again from what [`Task::data`] wrote, or a teacher edited.
     pub load: fn(&TaskData) -> Result<Arc<dyn Task>>,
@@ -24,13 +27,13 @@ pub struct Game {
     pub verify: fn(&Package, &Label) -> Result<Findings>,
 }
 
-/// What the command line gives to a task. A game ignores what is not its own.
+/// What a task is set from.
 #[derive(Debug, Clone)]
 pub struct Given {
     pub purpose: Purpose,
     pub seed: Seed,
     pub lang: Lang,
-    pub options: TaskOptions,
+    pub options: Options,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -41,38 +44,18 @@ pub enum Purpose {
     Check,
 }
 
-#[derive(Debug, Clone, Default, clap::Args)]
-#[command(next_help_heading = "Task data")]
-pub struct TaskOptions {
-    /// Minesweeper's board or Fifteen's layout: a file, or the rows with / between them
-    #[arg(long)]
-    pub board: Option<String>,
-    /// First Million's question files
-    #[arg(long, value_name = "FILE", num_args = 1..)]
-    pub questions: Vec<PathBuf>,
-    /// First Million's fifteen prizes
-    #[arg(long, value_name = "N,N,...")]
-    pub ladder: Option<String>,
-    /// The football teams and their ratings
-    #[arg(long, value_name = "FILE")]
-    pub teams: Option<PathBuf>,
-    /// Sudoku's puzzle: a file, or the rows with / between them
-    #[arg(long)]
-    pub puzzle: Option<String>,
-    /// The level of Sudoku or Minesweeper
-    #[arg(long)]
-    pub level: Option<String>,
-}
-
+/// One kind of file that `make` writes. The message `NAME-about` describes it.
 pub struct Maker {
     pub name: &'static str,
     /// The first is the default.
     pub formats: &'static [Format],
     /// The formats that `make` alone writes.
     pub showcase: &'static [Format],
-    /// Adds the description and options: `clap::Args::augment_args`.
-    pub options: fn(clap::Command) -> clap::Command,
-    pub make: fn(&clap::ArgMatches, Order) -> Result<Made>,
+    pub options: &'static [GameOption],
+/// Commands for the help.
+pub examples: &'static [&'static str],
+/// Is handed options that have been checked, with their defaults.
+pub make: fn(&Options, Order) -> Result<Made>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -93,18 +76,17 @@ pub enum Format {
 #[derive(Debug, Clone)]
 pub struct Made {
     pub bytes: Vec<u8>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 impl Maker {
-    pub fn command(&self) -> clap::Command {
-        (self.options)(clap::Command::new(self.name))
-    }
+    pub fn about(&self) -> Message {
+Message::new(format!("{}-about", self.name))
+}
 
-    /// Reads a maker's options out of what `make` was given.
-    pub fn read<T: clap::FromArgMatches>(matches: &clap::ArgMatches) -> Result<T> {
-        T::from_arg_matches(matches).map_err(|error| Error::new(error.to_string()))
-    }
+pub fn file_name(&self, format: Format) -> String {
+format!("{}.{}", self.name, format.extension())
+}
 }
 
 impl Format {
@@ -119,7 +101,7 @@ impl Format {
 }
 
 impl Made {
-    pub fn finishing(draft: Draft, warnings: Vec<String>) -> Result<Self> {
+    pub fn finishing(draft: Draft, warnings: Vec<Message>) -> Result<Self> {
         Ok(Self { bytes: draft.finish()?, warnings })
     }
 }

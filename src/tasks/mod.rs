@@ -2,6 +2,7 @@
 
 mod decks;
 mod game;
+mod options;
 mod verify;
 
 mod fifteen;
@@ -12,7 +13,8 @@ mod sudoku;
 
 pub mod learned;
 
-pub use game::{Format, Game, Given, Made, Maker, Order, Purpose, TaskOptions};
+pub use game::{Format, Game, Given, Made, Maker, Order, Purpose};
+pub use options::{GameOption, OptionKind, OptionValue, Options};
 pub use verify::verify;
 
 use crate::base::error::{Error, Result};
@@ -31,9 +33,8 @@ pub fn game(name: &str) -> Result<&'static Game> {
     GAMES.iter().copied().find(|game| game.name == name).ok_or_else(|| {
         let names: Vec<_> =
             GAMES.iter().filter(|game| !game.makers.is_empty()).map(|game| game.name).collect();
-        Error::new(format!("there is no game `{name}`"))
-            .hint(format!("the games are {}", names.join(", ")))
-    })
+        Error::new(msg!("game-unknown", name = name)).hint(msg!("game-unknown-hint", names = names.join(", ")))
+})
 }
 
 pub fn makers() -> impl Iterator<Item = &'static Maker> {

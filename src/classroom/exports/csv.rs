@@ -18,10 +18,10 @@ pub fn write(results: &Results, file: &mut Staged) -> Result<()> {
     (std::iter::once(header(results)).chain(rows))
         .try_for_each(|row| writer.write_record(row.into_iter().map(as_text)))
         .and_then(|()| Ok(writer.flush()?))
-        .map_err(|error| Error::new(format!("the CSV cannot be written: {error}")))
+        .map_err(|error| Error::new(msg!("export-unwritable", detail = error.to_string())))
 }
 
-fn header(&Results { round, lang, .. }: &Results) -> Vec<String> {
+fn header(&Results { ref round, lang, .. }: &Results) -> Vec<String> {
     let mut cells = vec![tr!(lang, "check-pupil")];
     for task in &round.tasks {
         let headings: Vec<_> = if round.is_play {
@@ -45,7 +45,7 @@ fn header(&Results { round, lang, .. }: &Results) -> Vec<String> {
     cells
 }
 
-fn row(&Results { round, lang, .. }: &Results, entry: &Entry) -> Vec<String> {
+fn row(&Results { ref round, lang, .. }: &Results, entry: &Entry) -> Vec<String> {
     let number = |points| shown(points, Lang::Uk);
     let mut cells = vec![entry.label.clone()];
     for (score, task) in entry.scores.iter().zip(&round.tasks) {

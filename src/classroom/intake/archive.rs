@@ -11,6 +11,7 @@ use zip::result::ZipError;
 use super::{Upload, is_litter};
 use crate::base::error::{Error, Result};
 use crate::base::files::MAX_FILE_BYTES;
+use crate::classroom::progress::Observer;
 use crate::input;
 use crate::ooxml::package::{CONTENT_TYPES, MAX_UNPACKED_BYTES};
 
@@ -38,13 +39,14 @@ struct Entry {
 
 struct Unpacker<'a> {
     folder: &'a Path,
+observer: &'a dyn Observer,
     written: usize,
     found: Vec<Upload>,
 }
 
 /// The files inside an archive, or the upload itself if it is none.
-pub fn unpack(upload: Upload, folder: &Path) -> Vec<Upload> {
-    let mut unpacker = Unpacker { folder, written: 0, found: Vec::new() };
+pub fn unpack(upload: Upload, folder: &Path, observer: &dyn Observer) -> Vec<Upload> {
+    let mut unpacker = Unpacker { folder, observer, written: 0, found: Vec::new() };
     unpacker.take(upload, 0, Allowance { bytes: u64::MAX, files: MAX_FILES });
     unpacker.found
 }
@@ -69,6 +71,7 @@ impl Unpacker<'_> {
         };
         let folders: Vec<_> = upload.names().map(str::to_owned).collect();
         for entry in entries {
+if self.observer.is_cancelled() { break; }
             let inner = Upload {
                 path: format!("{}/{}", upload.path, entry.segments.join("/")),
                 location: self.extract(&mut archive, &entry),

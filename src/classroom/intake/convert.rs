@@ -7,6 +7,7 @@ use std::time::Duration;
 use std::{env, fs, io};
 
 use memchr::memmem;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use wait_timeout::ChildExt;
 
 use crate::base::error::Result;
@@ -20,6 +21,7 @@ const TIME_LIMIT: Duration = Duration::from_secs(90);
 const PROGRAM_VARIABLE: &str = "LUDOFFICE_SOFFICE";
 /// With this code LibreOffice asks to be started again, having set up a new profile.
 const RESTART: i32 = 81;
+const ESCAPED_IN_URL: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b':').remove(b'-').remove(b'.').remove(b'_');
 
 pub struct Converter {
     folder: PathBuf,
@@ -120,23 +122,18 @@ fn extension(content: Content, kind: Kind) -> &'static str {
 }
 
 fn program() -> Option<PathBuf> {
-    let candidates = match env::var_os(PROGRAM_VARIABLE) {
-        Some(named) => vec![PathBuf::from(named)],
+    let launcher = match env::var_os(PROGRAM_VARIABLE) {
+        Some(named) => which::which(named).ok()?,
         None => {
-            let installed =
-                ["ProgramFiles", "ProgramFiles(x86)"].into_iter().filter_map(env::var_os);
-            (env::split_paths(&env::var_os("PATH").unwrap_or_default()))
-                .chain(
-                    installed.map(|folder| Path::new(&folder).join("LibreOffice").join("program")),
-                )
-                .chain([PathBuf::from("/Applications/LibreOffice.app/Contents/MacOS")])
-                .flat_map(|folder| {
-                    ["soffice.exe", "soffice", "libreoffice"].map(|name| folder.join(name))
-                })
-                .collect()
+            // Its installers for Windows and macOS do not add it to the search path.
+            let installed = (["ProgramFiles", "ProgramFiles(x86)"].into_iter())
+                .filter_map(env::var_os)
+                .map(|folder| Path::new(&folder).join("LibreOffice/program/soffice.exe"))
+                .chain(["/Applications/LibreOffice.app/Contents/MacOS/soffice".into()]);
+            let mut names = ["soffice", "libreoffice"].map(PathBuf::from).into_iter().chain(installed);
+            names.find_map(|name| which::which(name).ok())?
         }
     };
-    let launcher = candidates.into_iter().find(|path| path.is_file())?;
     // Ending the launcher would leave the program itself running past the time limit.
     let real =
         if launcher.is_symlink() { fs::canonicalize(&launcher).ok()? } else { launcher.clone() };
@@ -145,10 +142,5 @@ fn program() -> Option<PathBuf> {
 
 fn file_url(path: &Path) -> io::Result<String> {
     let path = std::path::absolute(path)?.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
-    let escaped = path.trim_start_matches('/').bytes().map(|byte| match byte {
-        b'/' | b':' | b'-' | b'.' | b'_' => char::from(byte).to_string(),
-        _ if byte.is_ascii_alphanumeric() => char::from(byte).to_string(),
-        _ => format!("%{byte:02X}"),
-    });
-    Ok(format!("file:///{}", escaped.collect::<String>()))
+    Ok(format!("file:///{}", utf8_percent_encode(path.trim_start_matches('/'), ESCAPED_IN_URL)))
 }

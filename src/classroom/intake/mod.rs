@@ -11,6 +11,7 @@ pub use survey::{Fitness, Work, survey};
 pub use walk::gather;
 
 use crate::base::error::Result;
+use crate::base::i18n::Message;
 
 /// One file, on disk or inside archives.
 #[derive(Debug, Clone)]
@@ -48,6 +49,11 @@ impl Upload {
         let folders = self.segments.split_last().map_or(&[][..], |(_, folders)| folders);
         folders.iter().map(String::as_str).chain([self.stem()])
     }
+}
+
+/// The system words its `cause` in English, so other languages go by the `kind`.
+fn not_read(error: &std::io::Error) -> Message {
+    msg!("check-not-read", cause = error.kind().to_string(), kind = format!("{:?}", error.kind()))
 }
 
 /// The initials in `Lee A.B.` are no extension.

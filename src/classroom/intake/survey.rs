@@ -8,11 +8,12 @@ use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
 use super::convert::{self, Converter};
-use super::{Upload, split_extension};
+use super::{Upload, not_read, split_extension};
 use crate::base::error::{Error, Result};
 use crate::base::files::MAX_FILE_BYTES;
 use crate::base::i18n::Lang;
 use crate::base::text::{fold, hex, mentions};
+use crate::classroom::progress::Observer;
 use crate::finishing::{self, Label};
 use crate::grading::{Round, RoundTask};
 use crate::ooxml::sniff::{Content, sniff};
@@ -54,11 +55,10 @@ pub fn survey(
     uploads: Vec<Upload>,
     round: &Round,
     scratch: &Path,
-    tick: impl Fn() + Sync,
-) -> Vec<Work> {
+    observer: &dyn Observer,
+) -> Result<Vec<Work>> {
     let converter = Converter::new(scratch);
-    let works = uploads.into_par_iter().map(|upload| Work::of(upload, round, &converter));
-    works.inspect(|_| tick()).collect()
+    uploads.into_par_iter().map(|upload| observer.in_step(|| Ok(Work::of(upload, round, &converter)))).collect()
 }
 
 impl Work {
@@ -188,7 +188,7 @@ fn recognises(task: &RoundTask, package: &Package) -> bool {
 /// Its errors name no path, because pupils read them.
 fn read(upload: &Upload) -> Result<Vec<u8>> {
     let path = upload.location.as_ref().map_err(Error::clone)?;
-    let failed = |error: io::Error| msg!("check-not-read", cause = error.kind().to_string());
+    let failed = |error: io::Error| not_read(&error);
     if fs::metadata(path).map_err(failed)?.len() > MAX_FILE_BYTES {
         return Err(msg!("file-too-large", limit = MAX_FILE_BYTES >> 20).into());
     }

@@ -9,12 +9,13 @@ use std::time::UNIX_EPOCH;
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
-use super::{Upload, archive, is_litter};
+use super::{Upload, archive, is_litter, not_read};
 use crate::base::error::{Error, Result};
+use crate::classroom::progress::Observer;
 use crate::input;
 
 /// Every file but those under `excluded`, in order of path. Archives are unpacked into `scratch`.
-pub fn gather(paths: &[PathBuf], excluded: &[PathBuf], scratch: &Path) -> Result<Vec<Upload>> {
+pub fn gather(paths: &[PathBuf], excluded: &[PathBuf], scratch: &Path, observer: &dyn Observer) -> Result<Vec<Upload>> {
     let real = |path: &Path| fs::canonicalize(path).map_err(|error| Error::io(path, &error));
     let mut roots = paths.iter().map(|path| Ok((real(path)?, path))).collect::<Result<Vec<_>>>()?;
     roots.sort();
@@ -23,6 +24,7 @@ pub fn gather(paths: &[PathBuf], excluded: &[PathBuf], scratch: &Path) -> Result
     let mut found = Vec::new();
     for (real_root, root) in roots {
         for (path, location) in files_under(root) {
+observer.stop_if_cancelled()?;
             let inside = path.strip_prefix(root).unwrap_or(Path::new(""));
             let real_path: PathBuf = real_root.components().chain(inside.components()).collect();
             if !excluded.iter().any(|skipped| real_path.starts_with(skipped))
@@ -47,10 +49,11 @@ pub fn gather(paths: &[PathBuf], excluded: &[PathBuf], scratch: &Path) -> Result
         }
     }
     let unpacked = found.into_par_iter().enumerate().flat_map_iter(|(number, upload)| {
-        archive::unpack(upload, &scratch.join(format!("archive-{number}")))
+        archive::unpack(upload, &scratch.join(format!("archive-{number}")), observer)
     });
     let mut uploads: Vec<_> = unpacked.collect();
-    uploads.sort_by(|one, other| one.path.cmp(&other.path));
+    observer.stop_if_cancelled()?;
+uploads.sort_by(|one, other| one.path.cmp(&other.path));
     Ok(uploads)
 }
 
@@ -64,7 +67,7 @@ fn files_under(root: &Path) -> impl Iterator<Item = (PathBuf, Result<PathBuf>)> 
         }
         Ok(_) => None,
         Err(error) => {
-            let cause = msg!("check-not-read", cause = error.io_error()?.kind().to_string());
+            let cause = not_read(error.io_error()?);
             Some((error.path()?.into(), Err(cause.into())))
         }
     })

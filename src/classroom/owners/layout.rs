@@ -8,7 +8,7 @@ use super::{Claim, Claims};
 use crate::classroom::intake::{Fitness, Work};
 
 /// More files than this for one task are not one pupil's versions.
-const MOST_VERSIONS: usize = 6;
+const MAX_VERSIONS: usize = 6;
 
 /// Where a folder stands, which tells how likely it is to be one pupil's.
 #[derive(Clone, Copy, PartialEq)]
@@ -136,7 +136,7 @@ impl Layout<'_> {
         }
         if vocabulary.is_full_name(name) {
             return people < 2
-                && distinct <= MOST_VERSIONS
+                && distinct <= MAX_VERSIONS
                 && (standing != Standing::Named || versions < 2);
         }
         let is_wrapper = files.iter().all(|&file| {
@@ -148,7 +148,7 @@ impl Layout<'_> {
             Standing::Named => false,
             Standing::Alone => versions <= 1 && !is_wrapper,
             Standing::AmongOthers => {
-                versions <= MOST_VERSIONS && (distinct <= 1 || (is_proper && lettered <= 1))
+                versions <= MAX_VERSIONS && (distinct <= 1 || (is_proper && lettered <= 1))
             }
         }
     }

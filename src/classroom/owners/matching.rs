@@ -7,7 +7,7 @@ use crate::base::text::fold;
 use crate::classroom::roster::{Pupil, key};
 
 /// A name is looked for in runs of up to this many words.
-const LONGEST_RUN: usize = 6;
+const MAX_RUN_WORDS: usize = 6;
 
 /// How closely a spelling fits, from least to most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,7 +78,7 @@ impl<'a> Register<'a> {
         }
         let words: Vec<_> = words(text).collect();
         let mut fits = BTreeSet::new();
-        for run in (1..=LONGEST_RUN).flat_map(|length| words.windows(length)).map(<[_]>::concat) {
+        for run in (1..=MAX_RUN_WORDS).flat_map(|length| words.windows(length)).map(<[_]>::concat) {
             for (spelling, limit) in
                 [(squashed(&run), Fit::WithPatronymic), (latin(&run), Fit::Transliterated)]
             {

@@ -9,6 +9,7 @@ use super::record::Record;
 use super::{BACKUPS, FILE, id};
 use crate::base::error::{Error, Result};
 use crate::base::files;
+use crate::base::i18n::Message;
 use crate::classroom::choice::Choice;
 use crate::classroom::intake::Work;
 use crate::classroom::owners::{Entrant, without_copy_number};
@@ -23,7 +24,7 @@ pub struct Earlier {
     bytes: Option<Vec<u8>>,
     pupils: Vec<EarlierPupil>,
     is_worth_keeping: bool,
-    warnings: Vec<String>,
+    warnings: Vec<Message>,
 }
 
 /// One pupil's rows on all the sheets. The automatic points are in the order of today's criteria.
@@ -57,8 +58,7 @@ impl Earlier {
     /// With `force`, a protocol that cannot be merged is set aside among the backups.
     pub fn read(folder: &Path, round: &Round, force: bool) -> Result<Self> {
         if folder.is_file() {
-            return Err(Error::new("this is a file")
-                .hint("name a folder after -o")
+            return Err(Error::new(msg!("path-is-file")).hint(msg!("check-path-is-file-hint"))
                 .in_file(folder));
         }
         let path = folder.join(FILE);
@@ -76,13 +76,10 @@ impl Earlier {
                 Ok(()) => {}
                 Err(_) if force => {
                     earlier.is_worth_keeping = true;
-                    earlier.warnings.push(format!(
-                        "the earlier protocol was not merged; it is kept in {BACKUPS}"
-                    ));
+                    earlier.warnings.push(msg!("protocol-not-merged"));
                 }
                 Err(error) => {
-                    let remedy = "choose another folder with -o, or add --force to move it to the backups and start afresh";
-                    return Err(error.or_hint(remedy).in_file(&path));
+                    return Err(error.or_hint(msg!("protocol-unreadable-hint")).in_file(&path));
                 }
             }
         }
@@ -92,10 +89,10 @@ impl Earlier {
         {
             earlier
                 .warnings
-                .push(format!("{FILE} seems to be open; what is not saved there was not read"));
+                .push(msg!("protocol-open"));
         }
         if path.with_extension("ods").exists() {
-            earlier.warnings.push(format!("protocol.ods was not read; save corrections as {FILE}"));
+            earlier.warnings.push(msg!("protocol-ods"));
         }
         Ok(Self { bytes, ..earlier })
     }
@@ -110,10 +107,7 @@ impl Earlier {
             let task = round.tasks.iter().find(|task| task.name == record.task);
             let has_sheet = task.is_some() || (record.task == id::ROUND && round.tasks.len() > 1);
             if !has_sheet && !record.corrections.is_empty() {
-                return Err(Error::new(format!(
-                    "it holds corrections for `{}`, which is not being checked",
-                    record.task
-                )));
+                return Err(Error::new(msg!("protocol-other-task", task = &record.task)));
             }
             self.is_worth_keeping |= !has_sheet;
             let former = head.criteria.get(&record.task).map_or(&[][..], Vec::as_slice);
@@ -127,7 +121,7 @@ impl Earlier {
         self.pupils = pupils.into_values().map(EarlierPupil).collect();
         self.pupils.retain(|pupil| pupil.is_corrected() || !pupil.traits().files.is_empty());
         self.warnings.extend(stray.map(|place| {
-            format!("{place} in {FILE} is outside the table and is not carried over; it is kept in {BACKUPS}")
+            msg!("protocol-stray", place = place)
         }));
         Ok(())
     }
@@ -138,7 +132,7 @@ impl Earlier {
         entrants: &[Entrant],
         choices: &[Vec<Option<Choice>>],
         works: &[Work],
-        warnings: &mut Vec<String>,
+        warnings: &mut Vec<Message>,
     ) -> (Vec<Option<EarlierPupil>>, Vec<EarlierPupil>) {
         let mut left: Vec<_> = std::mem::take(&mut self.pupils).into_iter().map(Some).collect();
         let mut matched = vec![None; entrants.len()];
@@ -184,10 +178,8 @@ impl Earlier {
             dropped.len() + matched.iter().zip(choices).filter(|&pair| has_lost_work(pair)).count();
         if gone > 0 {
             self.is_worth_keeping = true;
-            warnings.push(format!(
-                "{gone} of the earlier protocol's pupils have no file in this run, so their marks are now only in {BACKUPS}; name all of the class's files each time"
-            ));
-        }
+            warnings.push(msg!("protocol-pupils-gone", count = gone));
+}
         warnings.append(&mut self.warnings);
         (matched, corrected)
     }
@@ -196,11 +188,7 @@ impl Earlier {
     pub fn replace(&self, protocol: &[u8]) -> Result<()> {
         let path = self.folder.join(FILE);
         if path.exists().then(|| files::read(&path)).transpose()? != self.bytes {
-            return Err(Error::new(
-                "it was saved while the check was running, and has been left as it is",
-            )
-            .hint("close it and run the same command again")
-            .in_file(&path));
+            return Err(Error::new(msg!("protocol-saved-meanwhile")).hint(msg!("protocol-saved-meanwhile-hint")).in_file(&path));
         }
         if let Some(bytes) = self.bytes.as_ref().filter(|_| self.is_worth_keeping) {
             let names = (1..)

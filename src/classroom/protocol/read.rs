@@ -6,7 +6,7 @@ use super::record::{FORMAT, Head, Record};
 use super::{PENDING, id, yes_or_no};
 use crate::base::address::Cell;
 use crate::base::error::{Error, Result};
-use crate::base::i18n::Lang;
+use crate::base::i18n::{Lang, Message};
 use crate::base::text::fold;
 use crate::classroom::results::{GATE_PASSED, MARK, TOTAL};
 use crate::grading::{NO_MACROS, Points};
@@ -19,7 +19,7 @@ pub struct Protocol {
     /// With their corrections brought up to date.
     pub records: Vec<Record>,
     /// The first place where the jury typed something that is not carried over.
-    pub stray: Option<String>,
+    pub stray: Option<Message>,
 }
 
 /// The cells of one row, by their column's id.
@@ -29,17 +29,14 @@ pub fn read(bytes: &[u8]) -> Result<Protocol> {
     let workbook = Workbook::read(&Package::open(bytes)?)?;
     let head_of = |sheet: &Sheet| serde_json::from_str::<Head>(text(sheet.cells.first()?)?).ok();
     let (head, hidden) = (workbook.sheets.iter().find_map(|sheet| Some((head_of(sheet)?, sheet))))
-        .ok_or_else(|| Error::new("this is not a protocol that ludoffice wrote"))?;
+        .ok_or_else(|| Error::new(msg!("protocol-not-ours")))?;
     if head.format > FORMAT {
-        return Err(Error::new(format!(
-            "the protocol has format {}, and this release reads up to {FORMAT}",
-            head.format
-        )));
+        return Err(Error::new(msg!("protocol-too-new", format = head.format, known = FORMAT)));
     }
     let records = hidden.cells.iter().skip(1).filter_map(text).map(serde_json::from_str);
     let records = records
         .collect::<serde_json::Result<_>>()
-        .map_err(|_| Error::new("its hidden sheet has been changed"))?;
+        .map_err(|_| Error::new(msg!("protocol-record-changed")))?;
     let mut protocol = Protocol { head, records, stray: None };
     let mut seen = Vec::new();
     for sheet in workbook.sheets.iter().filter(|sheet| sheet.part != hidden.part) {
@@ -52,11 +49,11 @@ pub fn read(bytes: &[u8]) -> Result<Protocol> {
                 seen.push(task);
                 protocol
                     .read_sheet(sheet, id_row, task)
-                    .map_err(|error| error.at(format!("sheet «{}»", sheet.name)))?;
+                    .map_err(|error| error.at(msg!("protocol-place-sheet", sheet = &sheet.name)))?;
             }
             _ if sheet.cells.is_empty()
                 || Lang::ALL.iter().any(|&lang| sheet.name == tr!(lang, "check-scale")) => {}
-            _ => protocol.note_stray(format!("the sheet «{}»", sheet.name)),
+            _ => protocol.note_stray(msg!("protocol-the-sheet", sheet = &sheet.name)),
         }
     }
     if let Some(lost) = protocol
@@ -64,10 +61,7 @@ pub fn read(bytes: &[u8]) -> Result<Protocol> {
         .iter()
         .find(|record| record.task != id::ROUND && !seen.contains(&record.task.as_str()))
     {
-        return Err(Error::new(format!(
-            "the sheet for `{}`, or its row of small ids, has been deleted",
-            lost.task
-        )));
+        return Err(Error::new(msg!("protocol-sheet-deleted", task = &lost.task)));
     }
     Ok(protocol)
 }
@@ -134,7 +128,7 @@ impl Protocol {
             let cell = row.get(id).filter(|cell| !is_sum || cell.formula.is_none());
             let typed = cell
                 .map(|cell| {
-                    points(cell, id).map_err(|error| error.at(format!("cell {}", cell.cell)))
+                    points(cell, id).map_err(|error| error.at(msg!("protocol-place-cell", cell = cell.cell)))
                 })
                 .transpose()?;
             let automatic = criterion.and_then(|criterion| *record.automatic.get(criterion)?);
@@ -156,7 +150,7 @@ impl Protocol {
         Ok(())
     }
 
-    fn note_stray(&mut self, place: String) {
+    fn note_stray(&mut self, place: Message) {
         self.stray.get_or_insert(place);
     }
 }
@@ -175,18 +169,17 @@ fn points(cell: &StoredCell, id: &str) -> Result<Option<Points>> {
         NO_MACROS if says(false) => return Ok(Some(Points::ZERO)),
         NO_MACROS => (
             number.map(|points| if points == Points::ZERO { points } else { GATE_PASSED }),
-            "choose yes or no",
+            msg!("protocol-type-gate"),
         ),
         MARK => (
             number.filter(|mark| (1..=12).any(|whole| *mark == Points::whole(whole))),
-            "type a mark from 1 to 12",
+            msg!("protocol-type-mark"),
         ),
-        _ => (number, "type the points as a number"),
+        _ => (number, msg!("protocol-type-points")),
     };
     read.map(Some).ok_or_else(|| {
-        Error::new(format!("«{typed}» cannot stand here"))
-            .hint(format!("{remedy}, or clear the cell; words go in the jury's comment"))
-    })
+        Error::new(msg!("protocol-bad-cell", typed = typed)).hint(msg!("protocol-bad-cell-hint", remedy = remedy))
+})
 }
 
 fn text(cell: &StoredCell) -> Option<&str> {
@@ -208,6 +201,6 @@ fn display(value: &Stored) -> String {
     }
 }
 
-fn place(sheet: &Sheet, cell: Cell) -> String {
-    format!("the cell {cell} of «{}»", sheet.name)
+fn place(sheet: &Sheet, cell: Cell) -> Message {
+msg!("protocol-the-cell", cell = cell, sheet = &sheet.name)
 }

@@ -12,13 +12,13 @@ use crate::grading::Points;
 use crate::ooxml::workbook::write::{SheetWriter, bounds, style};
 
 const ID_ROW: u32 = 2;
-const MOST_ROW: u32 = 3;
+const MAXIMA_ROW: u32 = 3;
 const HEADER_ROW: u32 = 4;
 const FIRST_ROW: u32 = 5;
 const NOTES_WIDTH: f64 = 60.0;
 const COMMENT_WIDTH: f64 = 24.0;
 /// Well within what a cell holds, with room for several texts in one record.
-const MOST_CHARS: usize = 2_000;
+const MAX_CHARS: usize = 2_000;
 
 pub struct Sheet<'a> {
     pub worksheet: Worksheet,
@@ -46,7 +46,7 @@ impl Column {
     }
 
     pub fn most(self) -> Cell {
-        Cell::new(MOST_ROW, self.index)
+        Cell::new(MAXIMA_ROW, self.index)
     }
 
     pub fn on(self, sheet: &str) -> String {
@@ -97,7 +97,7 @@ impl<'a> Sheet<'a> {
 
     pub fn put_most(&mut self, column: Column, points: Points) -> Result<()> {
         self.worksheet.put(
-            Cell::new(MOST_ROW, 1),
+            Cell::new(MAXIMA_ROW, 1),
             tr!(self.lang, "check-most"),
             &self.look.most_caption,
         )?;
@@ -161,7 +161,7 @@ impl<'a> Sheet<'a> {
         self.worksheet
             .set_landscape()
             .set_print_fit_to_pages(1, 0)
-            .set_repeat_rows(MOST_ROW, HEADER_ROW)?;
+            .set_repeat_rows(MAXIMA_ROW, HEADER_ROW)?;
         self.worksheet.autofilter(top, left, bottom, right)?.set_freeze_panes(FIRST_ROW, 2)?;
         Ok(self.worksheet)
     }
@@ -183,7 +183,7 @@ impl<'a> Sheet<'a> {
 }
 
 pub fn clipped(text: &str) -> String {
-    text.chars().take(MOST_CHARS).collect()
+    text.chars().take(MAX_CHARS).collect()
 }
 
 fn line_count(text: &str, width: f64) -> usize {

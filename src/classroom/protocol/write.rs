@@ -38,7 +38,7 @@ pub struct TaskColumns {
 }
 
 pub fn write(results: &Results) -> Result<Vec<u8>> {
-    let &Results { round, lang, .. } = results;
+    let &Results { ref round, lang, .. } = results;
     let writer = Writer { round, entries: &results.entries, lang, look: Look::new() };
     let mut workbook = new_workbook(&tr!(lang, "check-protocol"))?;
     let (mut sheets, mut columns) = (Vec::new(), Vec::new());

@@ -5,12 +5,12 @@ use crate::grading::{Picture, Tile};
 use crate::ooxml::xml::escape;
 
 /// Longer texts than this are words, which need cells wider than a square.
-const LONGEST_SYMBOL: usize = 3;
+const MAX_SYMBOL_CHARS: usize = 3;
 const WIDEST_AT_FULL_SIZE: usize = 12;
 
 pub fn html(picture: &Picture) -> String {
     let has_words =
-        picture.rows.iter().flatten().any(|tile| tile.text.chars().count() > LONGEST_SYMBOL);
+        picture.rows.iter().flatten().any(|tile| tile.text.chars().count() > MAX_SYMBOL_CHARS);
     let is_wide = picture.rows.iter().any(|row| row.len() > WIDEST_AT_FULL_SIZE);
     let look = if has_words {
         "words"

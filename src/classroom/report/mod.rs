@@ -12,6 +12,7 @@ use serde_json::json;
 use super::file_names::safe_name;
 use super::marking::Played;
 use super::output::{Output, Staged};
+use super::progress::Observer;
 use super::results::{Entry, Results};
 use crate::base::error::{Error, Result};
 use crate::base::i18n::Lang;
@@ -39,7 +40,9 @@ impl<'a> Pages<'a> {
             .lstrip_blocks(true)
             .build();
         environment.set_syntax(syntax.map_err(broken)?);
-        environment.set_loader(|name| Ok(templates::text(&format!("report/{name}"))));
+        // A misspelt name must be an error, not an empty place on the page.
+environment.set_undefined_behavior(minijinja::UndefinedBehavior::Strict);
+environment.set_loader(|name| Ok(templates::text(&format!("report/{name}"))));
         environment.add_function("t", move |id: &str| tr!(lang, format!("check-{id}")));
         environment.add_global("lang", lang.code());
         environment.add_global("palette", colours());
@@ -61,11 +64,11 @@ impl<'a> Pages<'a> {
         Ok([before.into_bytes(), results.spool.get(entry.details)?, after.into_bytes()].concat())
     }
 
-    pub fn write(&self, results: &Results, output: &Output, tick: impl Fn() + Sync) -> Result<()> {
+    pub fn write(&self, results: &Results, output: &Output, observer: &dyn Observer) -> Result<()> {
         let feedback = || {
-            results.entries.par_iter().inspect(|_| tick()).try_for_each(|entry| {
+            results.entries.par_iter().try_for_each(|entry| {
                 let name = format!("{FEEDBACK}/{}.html", safe_name(&entry.label));
-                output.stage(&name, |file| file.put(self.feedback(entry, results)?))
+                observer.in_step(|| output.stage(&name, |file| file.put(self.feedback(entry, results)?)))
             })
         };
         let (report, feedback) =
@@ -105,7 +108,7 @@ impl<'a> Pages<'a> {
         let pieces: Vec<_> = self.render(template, context)?.split(GAP).map(String::from).collect();
         pieces
             .try_into()
-            .map_err(|_| Error::new(format!("the template {template} must have {} gaps", N - 1)))
+            .map_err(|_| Error::new(msg!("report-gaps", template = template, count = N - 1)))
     }
 }
 
@@ -118,5 +121,21 @@ fn colours() -> Value {
 }
 
 fn broken(error: minijinja::Error) -> Error {
-    Error::new(format!("a template of the report is broken: {error}"))
+    Error::new(msg!("report-broken", detail = error.to_string()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_template_compiles_and_an_unknown_name_is_an_error() {
+        let round = Round::of([], Lang::Uk);
+        let Pages { environment, .. } = Pages::new(&round, Lang::Uk).unwrap();
+        assert!(templates::texts_in("report").count() > 5);
+        for source in templates::texts_in("report") {
+            environment.template_from_str(source).unwrap();
+        }
+        assert!(environment.render_str("{{ evnet }}", ()).is_err());
+    }
 }

@@ -9,7 +9,7 @@ use crate::classroom::results::{Award, Entry, Results, max_points, shown};
 use crate::grading::Points;
 
 pub fn class(results: &Results) -> Value {
-    let &Results { round, lang, .. } = results;
+    let &Results { ref round, lang, .. } = results;
     let entries = || results.entries.iter();
     let numbered = |test: &dyn Fn(&Entry) -> bool| -> Vec<Value> {
         let chosen = (1..).zip(entries()).filter(|(_, entry)| test(entry));
@@ -51,7 +51,7 @@ pub fn class(results: &Results) -> Value {
 }
 
 /// A task's criteria from the hardest to the easiest, among the works of which anything was judged.
-fn chart(&Results { round, lang, ref entries, .. }: &Results, index: usize) -> Value {
+fn chart(&Results { ref round, lang, ref entries, .. }: &Results, index: usize) -> Value {
     let task = &round.tasks[index];
     let mut counts = vec![(0_usize, 0_usize); task.scheme.criteria.len()];
     let mut works = 0;
@@ -75,7 +75,7 @@ fn chart(&Results { round, lang, ref entries, .. }: &Results, index: usize) -> V
 }
 
 /// What a pupil may see of their own standing.
-pub fn pupil(entry: &Entry, &Results { round, lang, .. }: &Results) -> Value {
+pub fn pupil(entry: &Entry, &Results { ref round, lang, .. }: &Results) -> Value {
     json!({
         "name": entry.label,
         "points": entry.standing.mark.map(|_| shown(entry.standing.points, lang)),
@@ -89,7 +89,7 @@ pub fn pupil(entry: &Entry, &Results { round, lang, .. }: &Results) -> Value {
 
 /// As [`pupil`], with what only the teacher sees.
 pub fn row(number: usize, entry: &Entry, results: &Results) -> Value {
-    let &Results { round, lang, .. } = results;
+    let &Results { ref round, lang, .. } = results;
     let mut row = pupil(entry, results);
     let files = entry.scores.iter().filter_map(|score| Some(&score.file.as_ref()?.path));
     let comments = entry
@@ -108,7 +108,7 @@ pub fn row(number: usize, entry: &Entry, results: &Results) -> Value {
 }
 
 /// The state and the text of each cell: one for each criterion, or in a round for each task.
-fn cells(entry: &Entry, &Results { round, lang, .. }: &Results) -> Vec<(&'static str, String)> {
+fn cells(entry: &Entry, &Results { ref round, lang, .. }: &Results) -> Vec<(&'static str, String)> {
     let cell = |award: Award, most: Points| match award {
         Award::Given(points) => (state(award, most), shown(points, lang)),
         Award::Pending => ("review", "?".to_owned()),

@@ -1,7 +1,7 @@
 //! Reading a task file. Every mistake is reported with its line.
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+
 use std::sync::Arc;
 
 use rayon::prelude::*;
@@ -10,9 +10,9 @@ use super::FORMAT;
 use crate::base::chance::Seed;
 use crate::base::error::{Error, Result};
 use crate::grading::{
-    Criterion, NO_MACROS, Points, Round, RoundTask, Scale, Scheme, Task, TaskData, Variant,
+    Attachments, Criterion, NO_MACROS, Points, Round, RoundTask, Scale, Scheme, Task, TaskData, Variant,
 };
-use crate::input;
+use crate::input::InputFile;
 
 type Load = fn(&TaskData) -> Result<Arc<dyn Task>>;
 
@@ -21,19 +21,18 @@ pub type LoaderOf = fn(&str) -> Result<Load>;
 
 impl Round {
     /// Reads a task file and the manifest that it names.
-    pub fn read(path: &Path, loader_of: LoaderOf) -> Result<Self> {
-        let file = open(path)?;
-        let in_file = |error: Error| error.in_file(path);
+    pub fn read(task_file: &InputFile, beside: Attachments, loader_of: LoaderOf) -> Result<Self> {
+        let file = open(task_file, &beside)?;
+        let in_file = |error: Error| error.at(&task_file.name);
         let (mut round, readers) = round(&file, loader_of).map_err(in_file)?;
         if let Some(name) = file.optional::<String>("manifest").map_err(in_file)? {
-            let path = file.folder.join(name);
-            if !path.exists() {
-                let error = Error::new(format!("the manifest {} is missing", path.display()))
-                    .hint("keep it beside the task file: it holds every pupil's variant");
-                return Err(in_file(file.place("manifest", error)));
-            }
-            round.variants =
-                variants(&open(&path)?, &readers).map_err(|error| error.in_file(&path))?;
+            let manifest = beside.find(&name).unwrap_or_else(|| {
+                let error = Error::new(msg!("task-file-no-manifest", name = name))
+                    .hint(msg!("task-file-no-manifest-hint"));
+                Err(in_file(file.place("manifest", error)))
+            })?;
+            round.variants = variants(&open(&manifest, &beside)?, &readers)
+                .map_err(|error| error.at(&manifest.name))?;
         }
         Ok(round)
     }
@@ -43,31 +42,28 @@ impl Round {
 struct DataReader {
     name: String,
     load: Load,
-    folder: PathBuf,
+    attachments: Attachments,
     common: Arc<dyn Task>,
 }
 
 impl DataReader {
     fn read(&self, data: TaskData) -> Result<Arc<dyn Task>> {
-        let data = TaskData { folder: self.folder.clone(), ..data };
+        let data = TaskData { attachments: self.attachments.clone(), ..data };
         self.common.load_variant(&data).unwrap_or_else(|| (self.load)(&data))
     }
 }
 
-fn open(path: &Path) -> Result<TaskData> {
-    let text = input::read_text(path)?;
-    let file = TaskData::parse(&text, path.parent().unwrap_or(Path::new("")));
-    file.and_then(of_known_format).map_err(|error| error.in_file(path))
+fn open(file: &InputFile, beside: &Attachments) -> Result<TaskData> {
+    let data = TaskData::parse(&file.text()?, beside.clone());
+    data.and_then(of_known_format).map_err(|error| error.at(&file.name))
 }
 
 fn of_known_format(file: TaskData) -> Result<TaskData> {
     let error = match file.optional::<u32>("format")? {
         Some(1..=FORMAT) => return Ok(file),
-        Some(format) => Error::new(format!("format {format} is unknown to this release"))
-            .hint(format!("it reads format {FORMAT}; a later one needs a newer ludoffice")),
-        None => Error::new("`format` is missing, so this is not a task file")
-            .hint(format!("`ludoffice pack` writes one; it begins with `format = {FORMAT}`")),
-    };
+        Some(format) => Error::new(msg!("task-file-too-new", format = format)).hint(msg!("task-file-too-new-hint", known = FORMAT)),
+None => Error::new(msg!("task-file-no-format")).hint(msg!("task-file-no-format-hint", known = FORMAT)),
+};
     Err(file.place("format", error))
 }
 
@@ -88,15 +84,18 @@ fn round(file: &TaskData, loader_of: LoaderOf) -> Result<(Round, Vec<DataReader>
         let game: String = section.required("game")?;
         let load = loader_of(&game).map_err(|error| section.place("game", error))?;
         let name = name(&section, game, &readers)?;
-        let folder = file.folder.join(section.optional::<String>("folder")?.unwrap_or_default());
-        let task = load(&TaskData { folder: folder.clone(), ..section.section("data")? })?;
-        let reader = DataReader { name, load, folder, common: task.clone() };
-        let scheme = scheme(&section, &*task)?;
+        let attachments = match section.optional::<String>("folder")?.filter(|it| !it.is_empty()) {
+Some(folder) => file.attachments.inside(folder),
+None => file.attachments.clone(),
+};
+let task = load(&TaskData { attachments: attachments.clone(), ..section.section("data")? })?;
+let reader = DataReader { name, load, attachments, common: task.clone() };
+let scheme = scheme(&section, &*task)?;
         round.tasks.push(RoundTask { name: reader.name.clone(), task, scheme });
         readers.push(reader);
     }
     if round.tasks.is_empty() {
-        return Err(Error::new("it holds no task").hint("each task begins with a line `[[task]]`"));
+        return Err(Error::new(msg!("task-file-no-task")).hint(msg!("task-file-no-task-hint")));
     }
     Ok((round, readers))
 }
@@ -105,18 +104,18 @@ fn round(file: &TaskData, loader_of: LoaderOf) -> Result<(Round, Vec<DataReader>
 fn seed(file: &TaskData) -> Result<Option<Seed>> {
     let Some(value) = file.table.get("seed") else { return Ok(None) };
     let digits = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-    let refusal = |_| file.place("seed", Error::new("`seed` must be a whole number, 0 or more"));
+    let refusal = |_| file.place("seed", Error::new(msg!("task-file-bad-seed")));
     Ok(Some(Seed(digits.parse().map_err(refusal)?)))
 }
 
 fn name(section: &TaskData, game: String, earlier: &[DataReader]) -> Result<String> {
     let name = section.optional("name")?.unwrap_or(game);
     let error = if name.is_empty() || RoundTask::plain_name(&name) != name {
-        Error::new(format!("`{name}` cannot name a task's files"))
-            .hint("use up to 30 letters, digits and hyphens")
+        Error::new(msg!("task-file-bad-name", name = &name))
+            .hint(msg!("task-file-bad-name-hint"))
     } else if earlier.iter().any(|other| other.name.to_lowercase() == name.to_lowercase()) {
-        Error::new(format!("two tasks are named `{name}`"))
-            .hint(format!("give this one a line `name = \"{name}-2\"`"))
+        Error::new(msg!("task-file-same-name", name = &name))
+            .hint(msg!("task-file-same-name-hint", name = &name))
     } else {
         return Ok(name);
     };
@@ -138,12 +137,12 @@ fn scheme(section: &TaskData, task: &dyn Task) -> Result<Scheme> {
     for criterion in all {
         let points = listed
             .optional::<Points>(&criterion.id)
-            .map_err(|error| error.hint("points are a number with no quotes, such as 2 or 1.5"))?;
+            .map_err(|error| error.hint(msg!("task-file-bad-points-hint")))?;
         criteria.extend(points.map(|points| Criterion { points, ..criterion }));
     }
     if criteria.is_empty() {
-        let error = Error::new("every criterion of the task has been dropped")
-            .hint("keep one, or delete the whole `[[task]]`");
+        let error = Error::new(msg!("task-file-no-criteria"))
+            .hint(msg!("task-file-no-criteria-hint"));
         return Err(listed.place("", error));
     }
     Ok(Scheme { criteria, allows_macros })
@@ -151,12 +150,12 @@ fn scheme(section: &TaskData, task: &dyn Task) -> Result<Scheme> {
 
 fn unknown_criterion(id: &str, known: &[Criterion]) -> Error {
     if id == NO_MACROS {
-        return Error::new(format!("`{NO_MACROS}` is a gate, and is worth no points"))
-            .hint("to lift it, write `allow-macros = true` under `[[task]]`");
+        return Error::new(msg!("task-file-gate-points"))
+            .hint(msg!("task-file-gate-points-hint"));
     }
     let ids: Vec<_> = known.iter().map(|criterion| criterion.id.as_str()).collect();
-    Error::new(format!("the task has no criterion `{id}`"))
-        .hint(format!("its criteria are: {}", ids.join(", ")))
+    Error::new(msg!("task-file-unknown-criterion", id = id))
+        .hint(msg!("task-file-unknown-criterion-hint", ids = ids.join(", ")))
 }
 
 /// A mark that is not listed keeps its default threshold.
@@ -167,19 +166,16 @@ fn scale(section: &TaskData) -> Result<Scale> {
     for (mark, threshold) in marks.iter().zip(&mut scale.0) {
         *threshold = section.optional(mark)?.unwrap_or(*threshold);
         if !(0.0..=100.0).contains(threshold) {
-            let error = Error::new(format!("the mark {mark} cannot need {threshold}%"))
-                .hint("a threshold is a percentage of the points, from 0 to 100");
+            let error = Error::new(msg!("task-file-bad-threshold", mark = mark, percent = threshold.to_string()))
+                .hint(msg!("task-file-bad-threshold-hint"));
             return Err(section.place(mark, error));
         }
     }
     for (marks, needs) in marks.windows(2).zip(scale.0.windows(2)) {
         if needs[0] > needs[1] {
-            let error = Error::new(format!(
-                "the mark {} needs {}%, but the lower mark {} needs {}%",
-                marks[1], needs[1], marks[0], needs[0]
-            ));
+            let error = Error::new(msg!("task-file-thresholds-fall", mark = &marks[1], percent = needs[1], lower = &marks[0], lower_percent = needs[0]));
             let written = &marks[usize::from(section.table.contains_key(&marks[1]))];
-            return Err(section.place(written, error.hint("thresholds must rise with the mark")));
+            return Err(section.place(written, error.hint(msg!("task-file-thresholds-fall-hint"))));
         }
     }
     Ok(scale)
@@ -193,8 +189,8 @@ fn variants(manifest: &TaskData, readers: &[DataReader]) -> Result<Vec<Variant>>
     let mut ids = BTreeSet::new();
     for (section, variant) in sections.iter().zip(&variants) {
         if !ids.insert(variant.id.to_ascii_uppercase()) {
-            let error = Error::new(format!("the variant {} is listed twice", variant.id));
-            return Err(section.place("id", error.hint("delete one of the two")));
+            let error = Error::new(msg!("task-file-variant-twice", id = &variant.id));
+            return Err(section.place("id", error.hint(msg!("task-file-variant-twice-hint"))));
         }
     }
     Ok(variants)
@@ -206,8 +202,8 @@ fn variant(section: &TaskData, readers: &[DataReader]) -> Result<Variant> {
     let data = section.section("data")?;
     let tasks = readers.iter().map(|reader| {
         if !data.table.contains_key(&reader.name) {
-            let error = Error::new(format!("the variant has no data for `{}`", reader.name))
-                .hint("a task that was added or renamed after packing needs a new pack");
+            let error = Error::new(msg!("task-file-variant-lacks", task = &reader.name))
+                .hint(msg!("task-file-variant-lacks-hint"));
             return Err(section.place("", error));
         }
         reader.read(data.section(&reader.name)?)

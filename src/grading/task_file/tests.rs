@@ -1,12 +1,12 @@
-use std::fs;
+
 
 use super::{MANIFEST, TASK_FILE};
 use crate::base::chance::Seed;
 use crate::base::error::Result;
-use crate::base::files;
+
 use crate::base::i18n::Lang;
 use crate::grading::toy::{LOADER_OF, Toy};
-use crate::grading::{Points, Round, Variant};
+use crate::grading::{Attachments, Points, Round, Variant};
 
 fn round() -> Round {
     let mut round = Round::of([Toy::of("one", None), Toy::of("two", None)], Lang::Uk);
@@ -23,13 +23,11 @@ fn round() -> Round {
 
 /// Writes the round, changes one of its files as a teacher would, and reads it again.
 fn edited(file: &str, edit: impl Fn(String) -> Vec<u8>) -> Result<Round> {
-    let folder = tempfile::tempdir().unwrap();
-    for written in round().files().unwrap() {
-        files::write(&folder.path().join(written.name), &written.bytes).unwrap();
-    }
-    let path = folder.path().join(file);
-    fs::write(&path, edit(fs::read_to_string(&path).unwrap())).unwrap();
-    Round::read(&folder.path().join(TASK_FILE), LOADER_OF)
+    let mut files = round().files().unwrap();
+    let changed = files.iter_mut().find(|written| written.name == file).unwrap();
+    changed.bytes = edit(String::from_utf8(changed.bytes.clone()).unwrap());
+    let files = Attachments::of(files);
+    Round::read(&files.get(TASK_FILE)?, files, LOADER_OF)
 }
 
 fn written(round: &Round) -> Vec<(String, Vec<u8>)> {

@@ -82,7 +82,7 @@ fn attach(files: &mut Vec<Handout>, added: Handout) -> Result<()> {
     match files.iter().find(|file| file.name == added.name) {
         None => files.push(added),
         Some(file) if file.bytes == added.bytes => {}
-        Some(_) => return Err(Error::new(format!("two files are named {}", added.name))),
+        Some(_) => return Err(Error::new(msg!("task-file-same-attachment", name = added.name))),
     }
     Ok(())
 }
@@ -147,7 +147,7 @@ impl Writer {
     fn data(&mut self, parent: &str, data: Table) -> Result<()> {
         let under = |key: &str, table| Table::from_iter([(key.to_owned(), Value::Table(table))]);
         self.text += &toml::to_string(&under(parent, under("data", data)))
-            .map_err(|error| Error::new(format!("the task's data cannot be written: {error}")))?;
+            .map_err(|error| Error::new(msg!("task-file-unwritable", detail = error.to_string())))?;
         Ok(())
     }
 }

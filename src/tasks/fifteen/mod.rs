@@ -21,12 +21,12 @@ mod tests;
 
 use std::sync::Arc;
 
-use super::{Format, Game, Given, Made, Maker, Order, Purpose};
+use super::{Format, Game, GameOption, Given, Made, Maker, OptionKind, Options, Order, Purpose};
 use crate::base::chance::Seed;
 use crate::base::error::Result;
 use crate::base::text::mentions;
 use crate::grading::{Criterion, Progress, Task, TaskData};
-use crate::input::Source;
+
 use crate::ooxml::{Kind, Package};
 use crate::player::fields::FieldPlayer;
 use crate::probing::Findings;
@@ -44,54 +44,33 @@ pub static GAME: Game = Game {
         name: NAME,
         formats: &[Format::Docx],
         showcase: &[Format::Docx],
-        options: <Options as clap::Args>::augment_args,
+        options: &[
+BOARD,
+GameOption::new("shuffle", OptionKind::Number(Some((1, MAX_SHUFFLE as u64)))).shown_as("MOVES").by_default("24").not_with(&["board"]),
+],
+examples: &["ludoffice make fifteen --shuffle 10", "ludoffice make fifteen --board 1234/5X67/89FB/CDAE"],
         make,
     }],
-    set,
+options: &[BOARD],
+set,
     load,
     verify: promises::verify,
 };
 
-/// The Fifteen puzzle, as a Word document that also plays in LibreOffice Writer
-#[derive(clap::Args)]
-#[command(after_help = "Examples:
-  ludoffice make fifteen --shuffle 10
-  ludoffice make fifteen --board 1234/5X67/89FB/CDAE")]
-struct Options {
-    /// The layout, with X for the gap: a file, or the rows with / between them
-    #[arg(long)]
-    board: Option<String>,
-    /// Draw a layout whose shortest solution has this many moves
-    #[arg(
-        long,
-        value_name = "MOVES",
-        conflicts_with = "board",
-        default_value_t = DEFAULT_SHUFFLE,
-        value_parser = clap::value_parser!(u8).range(1..=i64::from(MAX_SHUFFLE))
-    )]
-    shuffle: u8,
-}
+const BOARD: GameOption = GameOption::new("board", OptionKind::BOARD);
 
-fn make(matches: &clap::ArgMatches, order: Order) -> Result<Made> {
-    let layout = match Maker::read(matches)? {
-        Options { board: Some(board), .. } => read_layout(&board)?,
-        Options { shuffle, .. } => Layout::shuffled(shuffle, order.seed),
-    };
-    let warning = (!layout.is_solvable()).then(|| {
-        format!("the layout {layout} is unsolvable: its moves work, but it cannot be solved until two tiles are swapped")
-    });
+fn make(options: &Options, order: Order) -> Result<Made> {
+    let shuffle = options.number("shuffle").and_then(|moves| moves.try_into().ok());
+    let drawn = || Ok(Layout::shuffled(shuffle.unwrap_or(DEFAULT_SHUFFLE), order.seed));
+    let layout = options.parse_rows("board", str::parse).unwrap_or_else(drawn)?;
+    let warning = (!layout.is_solvable()).then(|| msg!("fifteen-make-unsolvable", layout = layout.to_string()));
     Made::finishing(page::game(layout, order.lang)?, warning.into_iter().collect())
 }
 
-fn read_layout(board: &str) -> Result<Layout> {
-    let source = Source::read("--board", board)?;
-    source.text.parse().map_err(|error| source.place(error))
-}
-
 fn set(given: &Given) -> Result<Arc<dyn Task>> {
-    let layout = match (&given.options.board, given.purpose) {
-        (Some(board), _) => read_layout(board)?,
-        (None, Purpose::Pack) => Layout::shuffled(DEFAULT_SHUFFLE, given.seed),
+    let layout = match (given.options.parse_rows("board", str::parse), given.purpose) {
+        (Some(layout), _) => layout?,
+(None, Purpose::Pack) => Layout::shuffled(DEFAULT_SHUFFLE, given.seed),
         (None, Purpose::Check) => Layout::EXAMPLE,
     };
     Ok(Arc::new(Fifteen { layout }))

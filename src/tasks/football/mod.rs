@@ -10,12 +10,12 @@ mod workbook;
 #[cfg(test)]
 mod tests;
 
-use std::path::{Path, PathBuf};
+
 use std::sync::Arc;
 
-use clap::{Args, ValueEnum};
 
-use super::{Format, Game, Given, Made, Maker, Order};
+
+use super::{Format, Game, GameOption, Given, Made, Maker, OptionKind, Options, Order};
 use crate::base::chance::Seed;
 use crate::base::error::Result;
 use crate::base::i18n::Lang;
@@ -28,29 +28,20 @@ use teams::Teams;
 
 const NAME: &str = "football";
 
-pub static GAME: Game = Game { name: NAME, makers: &[MAKER], set, load, verify };
+pub static GAME: Game = Game { name: NAME, makers: &[MAKER], options: &[TEAMS], set, load, verify };
 
 const MAKER: Maker = Maker {
     name: NAME,
     formats: &[Format::Xlsx],
     showcase: &[Format::Xlsx],
-    options: Options::augment_args,
+    options: &[TEAMS, GameOption::new("draw", OptionKind::Choice(&["random", "numbered"])).by_default("random")],
+examples: &["ludoffice make football --teams teams.csv --draw numbered"],
     make,
 };
 
-/// A football tournament: pots, a draw, and four groups with their tables (.xlsx)
-#[derive(Args)]
-#[command(after_help = "Example:\n  ludoffice make football --teams teams.csv --draw numbered")]
-struct Options {
-    /// Sixteen teams with their ratings, in a spreadsheet or a text file [default: invented teams]
-    #[arg(long, value_name = "FILE")]
-    teams: Option<PathBuf>,
-    /// How the draw is made
-    #[arg(long, default_value = "random")]
-    draw: Mode,
-}
+const TEAMS: GameOption = GameOption::new("teams", OptionKind::File);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Mode {
     /// By RAND, with a switch that fixes the draw; needs iterative calculation
     Random,
@@ -68,18 +59,18 @@ impl Mode {
     }
 }
 
-fn make(matches: &clap::ArgMatches, Order { seed, lang, .. }: Order) -> Result<Made> {
-    let Options { teams, draw } = Maker::read(matches)?;
-    let teams = choose(teams.as_deref(), seed, lang)?;
-    Made::finishing(workbook::game(&teams, draw, seed, lang)?, Vec::new())
+fn make(options: &Options, Order { seed, lang, .. }: Order) -> Result<Made> {
+    let is_numbered = options.text("draw").is_some_and(|mode| mode.eq_ignore_ascii_case(Mode::Numbered.name()));
+    let mode = if is_numbered { Mode::Numbered } else { Mode::Random };
+    Made::finishing(workbook::game(&choose(options, seed, lang)?, mode, seed, lang)?, Vec::new())
 }
 
-fn choose(file: Option<&Path>, seed: Seed, lang: Lang) -> Result<Teams> {
-    file.map_or_else(|| Ok(Teams::invented(seed, lang)), Teams::read)
+fn choose(options: &Options, seed: Seed, lang: Lang) -> Result<Teams> {
+    options.files("teams").first().map_or_else(|| Ok(Teams::invented(seed, lang)), Teams::read)
 }
 
 fn set(given: &Given) -> Result<Arc<dyn Task>> {
-    Ok(Arc::new(Football(choose(given.options.teams.as_deref(), given.seed, given.lang)?)))
+    Ok(Arc::new(Football(choose(&given.options, given.seed, given.lang)?)))
 }
 
 fn load(data: &TaskData) -> Result<Arc<dyn Task>> {

@@ -26,12 +26,11 @@ pub struct Millionaire {
 }
 
 pub fn set(given: &Given) -> Result<Arc<dyn Task>> {
-    let files = &given.options.questions;
+    let files = given.options.files("questions");
     if given.purpose == Purpose::Check && files.is_empty() {
-        return Err(Error::new("First Million is marked by its questions, and none were given")
-            .hint("add --questions FILE, or name the task.toml of the pack"));
+        return Err(Error::new(msg!("millionaire-needs-questions")).hint(msg!("millionaire-needs-questions-hint")));
     }
-    let ladder = super::ladder(given.options.ladder.as_deref())?;
+    let ladder = super::ladder(given.options.text("ladder"))?;
     let bank = super::bank(files, given.lang)?;
     let whole = Millionaire { asked: bank.clone(), pool: Arc::new(bank), ladder };
     match given.purpose {
@@ -58,11 +57,11 @@ fn entry(number: usize, data: &TaskData) -> Result<Entry> {
     data.allow_only(&["text", "answers", "right", "level"])?;
     let from_one = |key: &str, value: usize, limit: usize| {
         let error =
-            Error::new(format!("`{key}` is {value}")).hint(format!("it is from 1 to {limit}"));
+            Error::new(msg!("millionaire-data-range", key = key, value = value)).hint(msg!("millionaire-data-range-hint", limit = limit));
         value.checked_sub(1).filter(|&index| index < limit).ok_or_else(|| data.place(key, error))
     };
     let answers = data.required::<Vec<String>>("answers")?.try_into().map_err(|_| {
-        data.place("answers", Error::new(format!("a question needs exactly {CHOICES} answers")))
+        data.place("answers", Error::new(msg!("millionaire-data-answers", count = CHOICES)))
     })?;
     Ok(Entry {
         place: data.lines.get("").map_or(msg!("bank-place-question", number = number), |&line| {

@@ -14,7 +14,7 @@ const DRAWS: usize = 6;
 const REPAIRS: usize = 150;
 const VARIANT_DRAWS: usize = 1_500;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Level {
     /// 9x9 with 10 mines
     Easy,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use clap::ValueEnum;
+
 
 use super::board::{Board, Size};
 use super::generator::{Layout, Level, Minefield, variant_of};
@@ -31,14 +31,11 @@ pub struct Minesweeper {
 }
 
 pub fn set(given: &Given) -> Result<Arc<dyn Task>> {
-    let board = match (&given.options.board, given.purpose) {
-        (Some(board), _) => make::read_board(board)?,
+    let board = match (given.options.parse_rows("board", Board::parse), given.purpose) {
+        (Some(board), _) => board?,
         (None, Purpose::Pack) => draw(given)?,
         (None, Purpose::Check) => {
-            return Err(Error::new(
-                "minesweeper is marked against the board that the pupils were given",
-            )
-            .hint("add --board FILE, or mark by the pack's task.toml"));
+            return Err(Error::new(msg!("minesweeper-needs-board")).hint(msg!("minesweeper-needs-board-hint")));
         }
     };
     Ok(Arc::new(Minesweeper { board }))
@@ -61,20 +58,16 @@ pub fn load(data: &TaskData) -> Result<Arc<dyn Task>> {
 }
 
 fn draw(given: &Given) -> Result<Board> {
-    let field = match given.options.level.as_deref() {
+    let field = match given.options.text("level") {
         None => USUAL_FIELD,
         // A round may share --level with Sudoku, which has one level more.
         Some(level) if level.eq_ignore_ascii_case("expert") => Level::Hard.field(),
-        Some(level) => Level::from_str(level, true).map(Level::field).map_err(|_| {
-            Error::new(format!("minesweeper has no level `{level}`"))
-                .hint("the levels are easy, medium and hard")
-                .at("--level")
-        })?,
-    };
-    // Two floods show that a pupil has understood them, and keep each one small.
+        Some(level) => make::level(level)?.field(),
+};
+// Two floods show that a pupil has understood them, and keep each one small.
     let boards = field.layouts(8, given.seed).into_iter().map(|layout| layout.board);
     let best = boards.min_by_key(|board| board.regions().len().abs_diff(2));
-    best.ok_or_else(|| Error::new("no board could be drawn"))
+    best.ok_or_else(|| Error::new(msg!("minesweeper-not-drawn")))
 }
 
 impl Task for Minesweeper {

@@ -13,9 +13,9 @@ mod tests;
 
 use std::sync::Arc;
 
-use clap::{Args, ValueEnum};
 
-use super::{Format, Game, Given, Made, Maker, Order};
+
+use super::{Format, Game, GameOption, Given, Made, Maker, OptionKind, Options, Order};
 use crate::base::chance::Seed;
 use crate::base::error::{Error, Result};
 use crate::finishing::Label;
@@ -30,50 +30,41 @@ const NAME: &str = "sudoku";
 const DEFAULT_LEVEL: Level = Level::Medium;
 
 pub static GAME: Game =
-    Game { name: NAME, makers: &[MAKER, set::MAKER], set: set_task, load, verify };
+    Game { name: NAME, makers: &[MAKER, set::MAKER], options: &[LEVEL.not_with(&["puzzle"]).for_drawing(), PUZZLE], set: set_task, load, verify };
 
 const MAKER: Maker = Maker {
     name: NAME,
     formats: &[Format::Xlsx],
     showcase: &[Format::Xlsx],
-    options: Options::augment_args,
+    options: &[LEVEL.not_with(&["puzzle", "blank"]), PUZZLE.not_with(&["blank"]), GameOption::new("blank", OptionKind::Flag)],
+examples: &["ludoffice make sudoku --level hard -o sudoku.xlsx"],
     make,
 };
 
-/// A Sudoku workbook that remembers its givens and marks conflicts (.xlsx)
-#[derive(Args)]
-#[command(after_help = "Example:\n  ludoffice make sudoku --level hard -o sudoku.xlsx")]
-#[group(multiple = false)]
-struct Options {
-    /// The hardest technique that the puzzle needs [default: medium]
-    #[arg(long)]
-    level: Option<Level>,
-    /// Your own puzzle: a file, or the rows with / between them
-    #[arg(long, allow_hyphen_values = true)]
-    puzzle: Option<String>,
-    /// An empty grid that opens in set-up mode
-    #[arg(long)]
-    blank: bool,
-}
+const LEVEL: GameOption = GameOption::new("level", OptionKind::Choice(&Level::NAMES));
+const PUZZLE: GameOption = GameOption::new("puzzle", OptionKind::Rows { is_rows: puzzle::is_mostly_cells, may_start_with_hyphen: true });
 
-fn make(matches: &clap::ArgMatches, order: Order) -> Result<Made> {
-    let Options { level, puzzle, blank } = Maker::read(matches)?;
-    let puzzle = if blank { None } else { Some(choose(puzzle.as_deref(), level, order.seed)?) };
+fn make(options: &Options, order: Order) -> Result<Made> {
+    let puzzle = (!options.has("blank")).then(|| choose(options, order.seed)).transpose()?;
     Made::finishing(workbook::game(puzzle.as_ref(), order.lang)?, Vec::new())
 }
 
-fn choose(given: Option<&str>, level: Option<Level>, seed: Seed) -> Result<Puzzle> {
-    given.map_or_else(|| Ok(Puzzle::generate(level.unwrap_or(DEFAULT_LEVEL), seed)), Puzzle::read)
+fn choose(options: &Options, seed: Seed) -> Result<Puzzle> {
+    (options.parse_file("puzzle", Puzzle::parse))
+        .or_else(|| options.text("puzzle").map(Puzzle::parse))
+        .unwrap_or_else(|| Ok(Puzzle::generate(level(options)?, seed)))
+}
+
+fn level(options: &Options) -> Result<Level> {
+    let Some(name) = options.text("level") else { return Ok(DEFAULT_LEVEL) };
+    let known = Level::NAMES.iter().position(|known| known.eq_ignore_ascii_case(name));
+    known.map(|index| Level::ALL[index]).ok_or_else(|| {
+        Error::new(msg!("sudoku-no-level", name = name)).hint(msg!("sudoku-no-level-hint"))
+    })
 }
 
 fn set_task(given: &Given) -> Result<Arc<dyn Task>> {
-    let level = given.options.level.as_deref().map(|name| {
-        Level::from_str(name, true).map_err(|_| {
-            Error::new(format!("Sudoku has no level `{name}`"))
-                .hint("the levels are easy, medium, hard and expert")
-        })
-    });
-    Ok(Arc::new(Sudoku(choose(given.options.puzzle.as_deref(), level.transpose()?, given.seed)?)))
+    Ok(Arc::new(Sudoku(choose(&given.options, given.seed)?)))
 }
 
 fn load(data: &TaskData) -> Result<Arc<dyn Task>> {

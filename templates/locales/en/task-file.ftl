@@ -12,3 +12,42 @@ task-file-data = The task's data. It must agree with the statement that pupils w
 task-file-scale = The least percentage of all points for each mark. Below the last, the mark is 1.
 task-file-manifest-head =
     Every pupil's variant, with its data. Keep this file beside task.toml, and away from pupils.
+
+# Mistakes in a task file.
+
+task-file-malformed = { $detail }
+task-file-malformed-hint = a line reads `key = value`, with text in "quotes" and a point in 2.5; no key may stand twice in a table
+task-file-key-missing = `{ $key }` is missing
+task-file-bad-value = `{ $key }`: { $detail }
+task-file-unknown-key = unknown key `{ $key }`
+task-file-unknown-key-hint = the keys here are: { $keys }
+task-file-no-manifest = the manifest { $name } is missing
+task-file-no-manifest-hint = keep it beside the task file: it holds every pupil's variant
+task-file-too-new = format { $format } is unknown to this release
+task-file-too-new-hint = it reads format { $known }; a later one needs a newer ludoffice
+task-file-no-format = `format` is missing, so this is not a task file
+task-file-no-format-hint = `ludoffice pack` writes one; it begins with `format = { $known }`
+task-file-no-task = it holds no task
+task-file-no-task-hint = each task begins with a line `[[task]]`
+task-file-bad-seed = `seed` must be a whole number, 0 or more
+task-file-bad-name = `{ $name }` cannot name a task's files
+task-file-bad-name-hint = use up to 30 letters, digits and hyphens
+task-file-same-name = two tasks are named `{ $name }`
+task-file-same-name-hint = give this one a line `name = "{ $name }-2"`
+task-file-bad-points-hint = points are a number with no quotes, such as 2 or 1.5
+task-file-no-criteria = every criterion of the task has been dropped
+task-file-no-criteria-hint = keep one, or delete the whole `[[task]]`
+task-file-gate-points = `no-macros` is a gate, and is worth no points
+task-file-gate-points-hint = to lift it, write `allow-macros = true` under `[[task]]`
+task-file-unknown-criterion = the task has no criterion `{ $id }`
+task-file-unknown-criterion-hint = its criteria are: { $ids }
+task-file-bad-threshold = the mark { $mark } cannot need { $percent }%
+task-file-bad-threshold-hint = a threshold is a percentage of the points, from 0 to 100
+task-file-thresholds-fall = the mark { $mark } needs { $percent }%, but the lower mark { $lower } needs { $lower_percent }%
+task-file-thresholds-fall-hint = thresholds must rise with the mark
+task-file-variant-twice = the variant { $id } is listed twice
+task-file-variant-twice-hint = delete one of the two
+task-file-variant-lacks = the variant has no data for `{ $task }`
+task-file-variant-lacks-hint = a task that was added or renamed after packing needs a new pack
+task-file-same-attachment = two files are named { $name }
+task-file-unwritable = the task's data cannot be written: { $detail }
