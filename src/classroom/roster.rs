@@ -1,13 +1,11 @@
 //! The list of a class.
 
 use std::collections::BTreeSet;
-use std::path::Path;
 
 use super::file_names::safe_name;
 use crate::base::error::{Error, Result};
-use crate::base::files;
 use crate::base::text::{fold, mentions};
-use crate::input::{self, Row, Table};
+use crate::input::{self, InputFile, Row, Table};
 
 const FULL_NAME: &[&str] = &[
     "піб",
@@ -95,12 +93,12 @@ pub fn key(label: &str) -> String {
 }
 
 impl Roster {
-    pub fn read(path: &Path) -> Result<Self> {
-        Self::parse(&files::read(path)?).map_err(|error| error.in_file(path))
+    pub fn read(file: &InputFile) -> Result<Self> {
+        Self::parse(file).map_err(|error| error.at(&file.name))
     }
 
-    fn parse(bytes: &[u8]) -> Result<Self> {
-        let mut tables = Table::all_in(bytes)?;
+    fn parse(file: &InputFile) -> Result<Self> {
+        let mut tables = Table::all_in(file)?;
         // Each sheet with a header is a class. With no header anywhere, only the first is trusted.
         let headed: Vec<_> = tables.iter().filter_map(headed_pupils).collect();
         let pupils = match tables.first_mut() {
@@ -258,7 +256,7 @@ mod tests {
     use super::*;
 
     fn labels(text: &str) -> Vec<String> {
-        Roster::parse(text.as_bytes())
+        Roster::parse(&InputFile::new("class.csv", text))
             .unwrap()
             .pupils
             .into_iter()
@@ -275,10 +273,10 @@ mod tests {
             "Ґудзик Йосип",
             "Зразковий Андрій (2)",
         ];
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/inputs/rosters");
+        let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/inputs/rosters");
         for file in folder.read_dir().unwrap() {
             let path = file.unwrap().path();
-            let pupils = Roster::read(&path).unwrap().pupils;
+            let pupils = Roster::read(&InputFile::read(&path, None).unwrap()).unwrap().pupils;
             assert_eq!(pupils.iter().map(Pupil::file_name).collect::<Vec<_>>(), wanted, "{path:?}");
         }
     }
@@ -316,6 +314,6 @@ mod tests {
 
     #[test]
     fn a_header_alone_is_refused() {
-        assert!(Roster::parse("Прізвище;Ім'я\n".as_bytes()).is_err());
+        assert!(Roster::parse(&InputFile::new("class.csv", "Прізвище;Ім'я\n")).is_err());
     }
 }

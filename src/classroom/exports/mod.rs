@@ -39,7 +39,7 @@ let worksheet = wanted.moodle_worksheet.as_ref();
         output.stage(CSV, |file| csv::write(results, file))?;
     }
     if let Some(worksheet) = worksheet {
-        output.stage(GRADES, |file| file.put(worksheet.filled(results, &mut warnings)?))?;
+        output.stage(GRADES, |file| file.put(worksheet.filled(results, &mut warnings)))?;
     }
     if wanted.moodle_feedback {
         let recipients = moodle::recipients(results, worksheet);

@@ -2,20 +2,20 @@
 
 use std::io::Write;
 use std::ops::Range;
-use std::path::Path;
 
+use csv_core::ReadFieldResult;
 use encoding_rs::{Encoding, UTF_8};
 use zip::write::SimpleFileOptions;
 
 use crate::base::error::{Error, Result};
-use crate::base::files;
+use crate::base::i18n::Message;
 use crate::base::text::fold;
 use crate::classroom::output::Staged;
 use crate::classroom::owners::without_copy_number;
 use crate::classroom::report::Pages;
 use crate::classroom::results::{Entry, Results, max_points};
 use crate::grading::name_key;
-use crate::input;
+use crate::input::{self, InputFile};
 
 const IDENTIFIER: &[&str] = &["Identifier", "Ідентифікатор", "Идентификатор"];
 const FULL_NAME: &[&str] = &["Full name", "Повне ім'я", "Прізвище та ім'я", "Полное имя"];
@@ -39,11 +39,10 @@ struct Participant {
 }
 
 impl Worksheet {
-    pub fn read(path: &Path) -> Result<Self> {
-        let bytes = files::read(path)?;
-        let encoding = input::encoding_of(&bytes);
-        let text = encoding.decode_without_bom_handling(&bytes).0.into_owned();
-        let delimiter = input::delimiter_of(&input::decode(&bytes)).unwrap_or(b',');
+    pub fn read(file: &InputFile) -> Result<Self> {
+        let encoding = Encoding::for_bom(&file.bytes).map_or_else(|| file.encoding(), |bom| bom.0);
+        let text = encoding.decode_without_bom_handling(&file.bytes).0.into_owned();
+        let delimiter = input::delimiter_of(&file.text()?).unwrap_or(b',');
         let mut records = records(&text, delimiter).into_iter();
         let cell = |span: &Range<usize>| {
             text[span.clone()].trim_matches(['"', ' ', '\u{FEFF}']).replace("\"\"", "\"")
@@ -56,9 +55,7 @@ impl Worksheet {
             Some((column(IDENTIFIER)?, column(GRADE)?, column(FULL_NAME), column(MAXIMUM)))
         });
         let (id, grade, name, maximum) = headed.ok_or_else(|| {
-            Error::new("the columns «Identifier» and «Grade» («Ідентифікатор» and «Оцінка») were not found")
-                .hint("use the CSV that Moodle's «Download grading worksheet» gives")
-                .in_file(path)
+            Error::new(msg!("moodle-no-columns")).hint(msg!("moodle-no-columns-hint")).at(&file.name)
         })?;
         let rows = records.filter_map(|record| {
             let optional = |column: Option<usize>| {
@@ -79,7 +76,7 @@ impl Worksheet {
     }
 
     /// A provisional mark is left out, since Moodle would show it to the pupil as final.
-    pub fn filled(&self, results: &Results, warnings: &mut Vec<String>) -> Vec<u8> {
+    pub fn filled(&self, results: &Results, warnings: &mut Vec<Message>) -> Vec<u8> {
         let most = max_points(&results.round.tasks).value();
         let mut grades = Vec::new();
         let (mut provisional, mut unknown, mut unscaled) = (Vec::new(), Vec::new(), Vec::new());
@@ -100,15 +97,12 @@ impl Worksheet {
             }
         }
         for (names, why) in [
-            (provisional, "whose mark awaits review"),
-            (unknown, "whom it does not list"),
-            (unscaled, "whose row has no number under «Maximum grade»"),
+            (provisional, msg!("moodle-no-grade-provisional")),
+            (unknown, msg!("moodle-no-grade-unlisted")),
+            (unscaled, msg!("moodle-no-grade-unscaled")),
         ] {
             if !names.is_empty() {
-                warnings.push(format!(
-                    "Moodle's worksheet has no grade for those {why}: {}",
-                    names.join(", ")
-                ));
+                warnings.push(why.with("names", names.join(", ")));
             }
         }
         grades.sort_by_key(|(span, _)| span.start);
@@ -152,22 +146,27 @@ impl Participant {
     }
 }
 
-/// Where each cell of each record is, quotes included. A CSV reader would not say.
+/// Where each cell of each record is, quotes included.
 fn records(text: &str, delimiter: u8) -> Vec<Vec<Range<usize>>> {
+    let mut reader = csv_core::ReaderBuilder::new().delimiter(delimiter).build();
     let (mut records, mut record) = (Vec::new(), Vec::new());
-    let (mut start, mut is_quoted) = (0, false);
-    for (at, byte) in text.bytes().chain([b'\n']).enumerate() {
-        is_quoted ^= byte == b'"';
-        if !is_quoted && [delimiter, b'\r', b'\n'].contains(&byte) {
-            record.push(start..at);
-            start = at + 1;
-            if byte != delimiter {
-                records.push(std::mem::take(&mut record));
+    let mut unquoted = vec![0; text.len() + 1];
+    let (mut start, mut at) = (0, 0);
+    loop {
+        let (found, read, _) = reader.read_field(&text.as_bytes()[at..], &mut unquoted);
+        at += read;
+        match found {
+            ReadFieldResult::End => return records,
+            ReadFieldResult::Field { record_end } => {
+                // What was read ends with the delimiter or the line break, except at the very end.
+                let end = at - read.min(1);
+                record.push(end - text[start..end].trim_start_matches(['\r', '\n']).len()..end);
+                start = at;
+                records.extend(record_end.then(|| std::mem::take(&mut record)));
             }
+            ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => {}
         }
     }
-    records.retain(|record| record.len() > 1);
-    records
 }
 
 /// The pupils with work whose number in Moodle is known, each with the start of their file's name.
@@ -193,7 +192,7 @@ pub fn write_feedback(
     file: &mut Staged,
 ) -> Result<()> {
     let failed = |cause: &dyn std::error::Error| {
-        Error::new(format!("the feedback cannot be zipped: {cause}"))
+        Error::new(msg!("moodle-feedback-unwritable", detail = cause.to_string()))
     };
     let options = SimpleFileOptions::DEFAULT
         .compression_method(zip::CompressionMethod::Deflated)
