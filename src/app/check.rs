@@ -56,17 +56,26 @@ pub fn run(request: &Request, observer: &dyn Observer) -> Result<Results> {
         }
     };
     // Whatever can be refused is read before the long work begins.
-    let roster = request.roster.as_ref().map(|path| Roster::read(&InputFile::read(path, encoding)?));
+    let roster =
+        request.roster.as_ref().map(|path| Roster::read(&InputFile::read(path, encoding)?));
     let roster = roster.transpose()?;
     let exports = request.exports.read(encoding)?;
     let check = Check {
         round: &round,
         paths: &request.works,
-        not_works: request.roster.iter().chain(&request.exports.moodle_worksheet).cloned().collect(),
+        not_works: request
+            .roster
+            .iter()
+            .chain(&request.exports.moodle_worksheet)
+            .cloned()
+            .collect(),
         roster,
         lang: request.lang.unwrap_or(round.lang),
-        destination: (request.output.as_deref())
-            .map(|folder| Destination { folder, exports: &exports, force }),
+        destination: (request.output.as_deref()).map(|folder| Destination {
+            folder,
+            exports: &exports,
+            force,
+        }),
     };
     let mut results = check.run(observer)?;
     results.warnings.splice(..0, setup.unused_options(std::slice::from_ref(&request.task)));

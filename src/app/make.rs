@@ -96,15 +96,19 @@ fn chosen(maker: &'static Maker, output: PathBuf) -> Result<Edition> {
         return Ok(Edition::in_folder(&output, maker, usual));
     }
     let Some(extension) = output.extension() else {
-        return Ok(Edition { maker, format: usual, path: output.with_extension(usual.extension()) });
+        return Ok(Edition {
+            maker,
+            format: usual,
+            path: output.with_extension(usual.extension()),
+        });
     };
     match maker.formats.iter().find(|format| extension.eq_ignore_ascii_case(format.extension())) {
         Some(&format) => Ok(Edition { maker, format, path: output }),
         None => {
             let known = maker.formats.iter().map(|format| format!(".{}", format.extension()));
-            let known = known.map(Message::verbatim).reduce(|one, other| {
-                msg!("make-either", one = one, other = other)
-            });
+            let known = known
+                .map(Message::verbatim)
+                .reduce(|one, other| msg!("make-either", one = one, other = other));
             let extension = extension.display().to_string();
             Err(Error::new(msg!("make-no-format", game = maker.name, extension = extension))
                 .hint(msg!("make-no-format-hint", known = Message::joined(known, "")))

@@ -13,7 +13,7 @@ pub mod rounds;
 #[cfg(test)]
 mod tests;
 
-pub use crate::classroom::progress::{Observer, Stage, Unobserved};
+pub use crate::classroom::progress::{Observer, Stage};
 
 use crate::base::chance::Seed;
 

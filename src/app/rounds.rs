@@ -44,7 +44,10 @@ pub fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<Round> {
     // We write these files in UTF-8, so an encoding that is named for a roster is not theirs.
     let open = move |path: &Path| {
         let file = InputFile::read(path, None)?;
-        Ok(InputFile { encoding: encoding.filter(|_| str::from_utf8(&file.bytes).is_err()), ..file })
+        Ok(InputFile {
+            encoding: encoding.filter(|_| str::from_utf8(&file.bytes).is_err()),
+            ..file
+        })
     };
     let folder = path.parent().unwrap_or(Path::new("")).to_owned();
     let beside = Attachments::new(move |name| {

@@ -26,8 +26,8 @@ pub struct Check<'a> {
     /// Files, folders and archives.
     pub paths: &'a [PathBuf],
     /// The teacher's own files, which may lie among the works.
-pub not_works: Vec<PathBuf>,
-pub roster: Option<Roster>,
+    pub not_works: Vec<PathBuf>,
+    pub roster: Option<Roster>,
     pub lang: Lang,
     /// `None` writes nothing.
     pub destination: Option<Destination<'a>>,
@@ -50,7 +50,7 @@ impl Check<'_> {
         let mut results = self.mark(&roster, earlier.as_mut(), &pages, observer)?;
         if let Some((destination, earlier)) = destination.zip(earlier) {
             observer.begin(Stage::Writing, results.entries.len());
-            write(&mut results, destination, &earlier,  &pages, observer)?;
+            write(&mut results, destination, &earlier, &pages, observer)?;
         }
         Ok(results)
     }
@@ -76,7 +76,7 @@ impl Check<'_> {
         let scratch =
             tempfile::Builder::new().prefix("ludoffice-").tempdir().map_err(scratch_failure)?;
         observer.begin(Stage::Collecting, 0);
-let uploads = intake::gather(self.paths, &self.own_files(), scratch.path(), observer)?;
+        let uploads = intake::gather(self.paths, &self.own_files(), scratch.path(), observer)?;
         observer.begin(Stage::Opening, uploads.len());
         let works = intake::survey(uploads, round, scratch.path(), observer)?;
         let entrants = owners::entrants(&works, roster, round);
@@ -84,7 +84,9 @@ let uploads = intake::gather(self.paths, &self.own_files(), scratch.path(), obse
             entrants.par_iter().map(|entrant| choice::choose(entrant, &works, round)).collect();
         if choices.iter().flatten().all(Option::is_none) {
             let paths: Vec<_> = self.paths.iter().map(|path| path.display().to_string()).collect();
-            return Err(Error::new(msg!("check-no-works")).hint(msg!("check-no-works-hint")).at(paths.join(", ")));
+            return Err(Error::new(msg!("check-no-works"))
+                .hint(msg!("check-no-works-hint"))
+                .at(paths.join(", ")));
         }
         let mut warnings = Vec::new();
         let (matched, left) = match earlier {
@@ -97,7 +99,9 @@ let uploads = intake::gather(self.paths, &self.own_files(), scratch.path(), obse
         // One pupil at a time, because one work may take a thousand times as long as another.
         let marked = (&entrants, &choices, matched).into_par_iter().with_max_len(1);
         let mut entries = marked
-            .map(|(entrant, choices, earlier)| observer.in_step(|| entry(&marker, pages, entrant, choices, earlier)))
+            .map(|(entrant, choices, earlier)| {
+                observer.in_step(|| entry(&marker, pages, entrant, choices, earlier))
+            })
             .collect::<Result<Vec<_>>>()?;
         for pupil in left {
             let entrant = pupil.as_entrant(&entries);
@@ -111,7 +115,8 @@ let uploads = intake::gather(self.paths, &self.own_files(), scratch.path(), obse
         }
         results::rank(&mut entries);
         copies::point_out(&mut entries, round, lang);
-        Ok(Results { round: round.clone(),
+        Ok(Results {
+            round: round.clone(),
             lang,
             entries,
             skipped: skipped(&works, &entrants, &choices),
@@ -125,10 +130,7 @@ let uploads = intake::gather(self.paths, &self.own_files(), scratch.path(), obse
         let written = self.destination.iter().flat_map(|to| {
             let names =
                 [protocol::FILE, protocol::BACKUPS, report::FILE, report::FEEDBACK].into_iter();
-            names
-                .chain(exports::FILES)
-                .map(|name| to.folder.join(name))
-                
+            names.chain(exports::FILES).map(|name| to.folder.join(name))
         });
         written.chain(self.not_works.iter().cloned()).collect()
     }
@@ -190,18 +192,16 @@ fn write(
     results: &mut Results,
     Destination { folder, exports, force }: &Destination,
     earlier: &Earlier,
-    
+
     pages: &Pages,
     observer: &dyn Observer,
 ) -> Result<()> {
     let output = Output::new(folder)?;
-    let (protocol, reported) = rayon::join(
-        || protocol::write(results),
-        || pages.write(results, &output, observer),
-    );
+    let (protocol, reported) =
+        rayon::join(|| protocol::write(results), || pages.write(results, &output, observer));
     let (protocol, ()) = (protocol?, reported?);
     let warnings = exports::write(results, exports, pages, &output)?;
     results.warnings.extend(warnings);
     observer.stop_if_cancelled()?;
-output.commit(*force, || earlier.replace(&protocol))
+    output.commit(*force, || earlier.replace(&protocol))
 }

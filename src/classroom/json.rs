@@ -33,7 +33,10 @@ impl Serialize for Results {
         map.serialize_entry("missing", &Sequence(missing))?;
         map.serialize_entry("unmatched", &Sequence(unmatched))?;
         map.serialize_entry("skipped", &Sequence(skipped))?;
-        map.serialize_entry("warnings", &Sequence(|| self.warnings.iter().map(|it| it.text(Lang::En))))?;
+        map.serialize_entry(
+            "warnings",
+            &Sequence(|| self.warnings.iter().map(|it| it.text(Lang::En))),
+        )?;
         map.end()
     }
 }

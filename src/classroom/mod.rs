@@ -7,8 +7,8 @@
 pub mod check;
 pub mod exports;
 pub mod file_names;
-pub mod progress;
 pub mod pack;
+pub mod progress;
 pub mod results;
 pub mod roster;
 

@@ -28,16 +28,17 @@ struct Ledger {
 
 pub struct Output {
     folder: PathBuf,
-/// The folders that had to be made for it, innermost first. They go again if they stay empty.
-made: Vec<PathBuf>,
+    /// The folders that had to be made for it, innermost first. They go again if they stay empty.
+    made: Vec<PathBuf>,
     /// The digest of each file that waits in the staging folder.
     staged: Mutex<BTreeMap<String, String>>,
 }
 
 impl Output {
     pub fn new(folder: &Path) -> Result<Self> {
-        let made = folder.ancestors().take_while(|folder| !folder.exists()).map(Into::into).collect();
-let staging = folder.join(STAGING);
+        let made =
+            folder.ancestors().take_while(|folder| !folder.exists()).map(Into::into).collect();
+        let staging = folder.join(STAGING);
         // An interrupted run may have left it.
         let _ = fs::remove_dir_all(&staging);
         fs::create_dir_all(&staging).map_err(|error| Error::io(folder, &error))?;
@@ -74,7 +75,9 @@ let staging = folder.join(STAGING);
         if let Some(name) =
             staged.keys().find(|name| !force && self.folder.join(name).exists() && !is_ours(name))
         {
-            return Err(Error::new(msg!("file-not-ours")).hint(msg!("check-not-ours-hint")).in_file(&self.folder.join(name)));
+            return Err(Error::new(msg!("file-not-ours"))
+                .hint(msg!("check-not-ours-hint"))
+                .in_file(&self.folder.join(name)));
         }
         first()?;
         self.save(&ledger)?;
@@ -112,7 +115,8 @@ let staging = folder.join(STAGING);
     }
 
     fn save(&self, ledger: &Ledger) -> Result<()> {
-        let bytes = serde_json::to_vec(ledger).map_err(|error| Error::new(msg!("system-error", detail = error.to_string())))?;
+        let bytes = serde_json::to_vec(ledger)
+            .map_err(|error| Error::new(msg!("system-error", detail = error.to_string())))?;
         files::write(&self.folder.join(LEDGER), &bytes)
     }
 }
@@ -120,7 +124,7 @@ let staging = folder.join(STAGING);
 impl Drop for Output {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(self.folder.join(STAGING));
-let _ = self.made.iter().try_for_each(fs::remove_dir);
+        let _ = self.made.iter().try_for_each(fs::remove_dir);
     }
 }
 

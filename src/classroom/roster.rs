@@ -273,7 +273,8 @@ mod tests {
             "Ґудзик Йосип",
             "Зразковий Андрій (2)",
         ];
-        let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/inputs/rosters");
+        let folder =
+            std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/inputs/rosters");
         for file in folder.read_dir().unwrap() {
             let path = file.unwrap().path();
             let pupils = Roster::read(&InputFile::read(&path, None).unwrap()).unwrap().pupils;

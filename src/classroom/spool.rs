@@ -38,5 +38,7 @@ impl Spool {
 }
 
 pub fn scratch_failure(error: io::Error) -> Error {
-    Error::new(msg!("scratch-unusable", detail = error.to_string())).hint(msg!("scratch-unusable-hint")).in_file(&std::env::temp_dir())
+    Error::new(msg!("scratch-unusable", detail = error.to_string()))
+        .hint(msg!("scratch-unusable-hint"))
+        .in_file(&std::env::temp_dir())
 }

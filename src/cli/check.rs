@@ -86,8 +86,7 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Status> {
 fn print(results: &Results, folder: &Path) {
     let Results { round, entries, .. } = results;
     let shown = &entries[..entries.len().min(MAX_ROWS)];
-    let names: Vec<_> =
-        shown.iter().map(|entry| printable(&entry.label, MAX_NAME_CHARS)).collect();
+    let names: Vec<_> = shown.iter().map(|entry| printable(&entry.label, MAX_NAME_CHARS)).collect();
     let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0).max(5);
     let line = |name: &str, [points, rank, mark]: [&str; 3], remark: &str| {
         let figures = if round.is_play {

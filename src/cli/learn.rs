@@ -27,7 +27,8 @@ pub struct Arguments {
 pub fn run(Arguments { solution, output }: Arguments, common: &Common) -> Result<Status> {
     let request =
         Request { solution, output, seed: common.seed(), lang: common.lang(), force: common.force };
-    let Learnt { round, task_file, for_a_person } = learn::run(&request, &terminal::Progress::new())?;
+    let Learnt { round, task_file, for_a_person } =
+        learn::run(&request, &terminal::Progress::new())?;
     let notes: Vec<_> = for_a_person.iter().map(|note| note.text(Lang::En)).collect();
     let criteria = round.tasks.iter().flat_map(|task| &task.scheme.criteria);
     if common.json {

@@ -51,9 +51,10 @@ pub struct Finding {
 pub fn make(file: &str, options: &[&str], seed: u64, lang: Lang) -> Result<Vec<u8>> {
     let mut editions =
         tasks::makers().flat_map(|maker| maker.formats.iter().map(move |format| (maker, *format)));
-    let (maker, format) = editions
-        .find(|(maker, format)| file == maker.file_name(*format))
-        .ok_or_else(|| Error::new(msg!("make-no-edition", file = file)).hint(msg!("make-no-edition-hint")))?;
+    let (maker, format) =
+        editions.find(|(maker, format)| file == maker.file_name(*format)).ok_or_else(|| {
+            Error::new(msg!("make-no-edition", file = file)).hint(msg!("make-no-edition-hint"))
+        })?;
     let options = entered(maker.options, &parse(maker_command(maker), options)?);
     let order = Order { format, seed: Seed(seed), lang };
     workers::run(|| Ok(app::make::game(maker, &options, order, None)?.bytes))

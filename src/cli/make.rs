@@ -64,7 +64,10 @@ pub fn run(Arguments { output, choice }: Arguments, common: &Common) -> Result<S
 impl clap::FromArgMatches for Choice {
     fn from_arg_matches(matches: &ArgMatches) -> std::result::Result<Self, clap::Error> {
         let found = tasks::makers().find_map(|maker| {
-            Some(Self { maker, options: entered(maker.options, matches.subcommand_matches(maker.name)?) })
+            Some(Self {
+                maker,
+                options: entered(maker.options, matches.subcommand_matches(maker.name)?),
+            })
         });
         found.ok_or_else(|| clap::Error::new(clap::error::ErrorKind::InvalidSubcommand))
     }

@@ -58,7 +58,9 @@ pub fn entered<'a>(
         let text = || raw().map(|value| value.to_string_lossy()).collect();
         let value = match option.kind {
             OptionKind::Flag => Entered::Value(OptionValue::On),
-            OptionKind::File | OptionKind::Files(_) => Entered::Paths(raw().map(Into::into).collect()),
+            OptionKind::File | OptionKind::Files(_) => {
+                Entered::Paths(raw().map(Into::into).collect())
+            }
             OptionKind::Rows { .. } => Entered::PathOrRows(text()),
             _ => Entered::Value(OptionValue::Text(text())),
         };

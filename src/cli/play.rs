@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::{Common, Status, terminal};
 use crate::base::error::{Error, Result};
 use crate::base::files;
-use crate::input;
+use crate::input::InputFile;
 use crate::ooxml::Package;
 use crate::player::{self, Response, script};
 
@@ -45,13 +45,12 @@ pub fn run(Arguments { file, script }: Arguments, common: &Common) -> Result<Sta
     let opened = Package::open(&bytes).and_then(|package| player::open(&package));
     let mut player = opened.map_err(|error| error.in_file(&file))?;
     let script = script.filter(|path| path != Path::new("-"));
-    let source = script.as_deref().unwrap_or(Path::new("standard input"));
-    let steps = script::parse(&read(script.as_deref())?).map_err(|error| error.in_file(source))?;
+    let source = InputFile { encoding: common.encoding, ..read(script.as_deref())? };
+    let steps = script::parse(&source.text()?).map_err(|error| error.at(&source.name))?;
     let mut entries = Vec::new();
     for (line, step) in steps {
-        let response = player
-            .perform(&step)
-            .map_err(|error| error.at(format!("line {line}")).in_file(source))?;
+        let response =
+            player.perform(&step).map_err(|error| error.at_line(line).at(&source.name))?;
         if common.json {
             entries.push(Entry { step, response });
         } else {
@@ -64,15 +63,11 @@ pub fn run(Arguments { file, script }: Arguments, common: &Common) -> Result<Sta
     Ok(Status::Done)
 }
 
-fn read(script: Option<&Path>) -> Result<String> {
-    let mut bytes = Vec::new();
-    match script {
-        Some(path) => bytes = files::read(path)?,
-        None => drop(
-            std::io::stdin()
-                .read_to_end(&mut bytes)
-                .map_err(|error| Error::new(error.to_string()))?,
-        ),
+fn read(script: Option<&Path>) -> Result<InputFile> {
+    if let Some(path) = script {
+        return InputFile::read(path, None);
     }
-    Ok(input::decode(&bytes))
+    let (name, mut bytes) = ("standard input", Vec::new());
+    std::io::stdin().read_to_end(&mut bytes).map_err(|error| Error::io(Path::new(name), &error))?;
+    Ok(InputFile::new(name, bytes))
 }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-
 use sha2::{Digest, Sha256};
 
 use crate::base::error::{Error, Result};
@@ -62,7 +61,9 @@ impl Label {
             game,
             edition: take("edition").unwrap_or_default(),
             lang: take("lang")
-                .and_then(|code| Lang::ALL.into_iter().find(|lang| lang.code().eq_ignore_ascii_case(&code)))
+                .and_then(|code| {
+                    Lang::ALL.into_iter().find(|lang| lang.code().eq_ignore_ascii_case(&code))
+                })
                 .unwrap_or_default(),
             variant: take("variant"),
             data: (1..).map_while(|piece| take(&format!("data{piece}"))).collect(),

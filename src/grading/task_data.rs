@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -14,7 +13,7 @@ use crate::base::error::{Error, Result};
 pub struct TaskData {
     pub table: toml::Table,
     /// The files that the data may name.
-pub attachments: Attachments,
+    pub attachments: Attachments,
     /// The line of each key, such as `board` or `questions.3.right`, with the items of a list
     /// counted from zero. The empty key is the table.
     pub lines: BTreeMap<String, usize>,
@@ -25,8 +24,9 @@ impl TaskData {
         let line_ends: Vec<_> = text.match_indices('\n').map(|(offset, _)| offset).collect();
         let line_at = |offset: usize| line_ends.partition_point(|&end| end < offset) + 1;
         let malformed = |error: toml::de::Error| {
-            let described = Error::new(msg!("task-file-malformed", detail = error.message())).hint(msg!("task-file-malformed-hint"));
-match error.span() {
+            let described = Error::new(msg!("task-file-malformed", detail = error.message()))
+                .hint(msg!("task-file-malformed-hint"));
+            match error.span() {
                 Some(span) => described.at_line(line_at(span.start)),
                 None => described,
             }
@@ -39,13 +39,17 @@ match error.span() {
     }
 
     pub fn required<T: DeserializeOwned>(&self, key: &str) -> Result<T> {
-        self.optional(key)?.ok_or_else(|| self.place("", Error::new(msg!("task-file-key-missing", key = key))))
+        self.optional(key)?
+            .ok_or_else(|| self.place("", Error::new(msg!("task-file-key-missing", key = key))))
     }
 
     pub fn optional<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>> {
         let read = self.table.get(key).map(|value| value.clone().try_into()).transpose();
         read.map_err(|error: toml::de::Error| {
-            self.place(key, Error::new(msg!("task-file-bad-value", key = key, detail = error.message())))
+            self.place(
+                key,
+                Error::new(msg!("task-file-bad-value", key = key, detail = error.message())),
+            )
         })
     }
 

@@ -1,6 +1,5 @@
 //! The table of functions behind which every game stands.
 
-
 use std::sync::Arc;
 
 use super::{GameOption, Options};
@@ -17,8 +16,8 @@ pub struct Game {
     /// What `make` can write of it.
     pub makers: &'static [Maker],
     /// The options that give the task its data in `pack` and `check`.
-pub options: &'static [GameOption],
-/// Sets the task from those options.
+    pub options: &'static [GameOption],
+    /// Sets the task from those options.
     pub set: fn(&Given) -> Result<Arc<dyn Task>>,
     /// Sets the task again from what [`Task::data`] wrote, or a teacher edited.
     pub load: fn(&TaskData) -> Result<Arc<dyn Task>>,
@@ -52,10 +51,10 @@ pub struct Maker {
     /// The formats that `make` alone writes.
     pub showcase: &'static [Format],
     pub options: &'static [GameOption],
-/// Commands for the help.
-pub examples: &'static [&'static str],
-/// Is handed options that have been checked, with their defaults.
-pub make: fn(&Options, Order) -> Result<Made>,
+    /// Commands for the help.
+    pub examples: &'static [&'static str],
+    /// Is handed options that have been checked, with their defaults.
+    pub make: fn(&Options, Order) -> Result<Made>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -81,12 +80,12 @@ pub struct Made {
 
 impl Maker {
     pub fn about(&self) -> Message {
-Message::new(format!("{}-about", self.name))
-}
+        Message::new(format!("{}-about", self.name))
+    }
 
-pub fn file_name(&self, format: Format) -> String {
-format!("{}.{}", self.name, format.extension())
-}
+    pub fn file_name(&self, format: Format) -> String {
+        format!("{}.{}", self.name, format.extension())
+    }
 }
 
 impl Format {

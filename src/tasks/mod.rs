@@ -33,8 +33,9 @@ pub fn game(name: &str) -> Result<&'static Game> {
     GAMES.iter().copied().find(|game| game.name == name).ok_or_else(|| {
         let names: Vec<_> =
             GAMES.iter().filter(|game| !game.makers.is_empty()).map(|game| game.name).collect();
-        Error::new(msg!("game-unknown", name = name)).hint(msg!("game-unknown-hint", names = names.join(", ")))
-})
+        Error::new(msg!("game-unknown", name = name))
+            .hint(msg!("game-unknown-hint", names = names.join(", ")))
+    })
 }
 
 pub fn makers() -> impl Iterator<Item = &'static Maker> {

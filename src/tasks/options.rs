@@ -116,7 +116,9 @@ impl GameOption {
             (OptionKind::Number(bounds), OptionValue::Text(text)) => {
                 match (text.trim().parse::<u64>(), bounds) {
                     (Ok(number), Some((min, max))) if (min..=max).contains(&number) => None,
-                    (_, Some((min, max))) => Some(msg!("option-out-of-range", min = min, max = max)),
+                    (_, Some((min, max))) => {
+                        Some(msg!("option-out-of-range", min = min, max = max))
+                    }
                     (number, None) => number.is_err().then(|| msg!("option-no-number")),
                 }
             }
@@ -217,7 +219,8 @@ mod tests {
     fn every_option_and_choice_is_worded_in_both_languages() {
         let mut wording: Vec<_> = makers().map(|maker| maker.about()).collect();
         let of_makers = makers().map(|maker| (maker.name, maker.options));
-        for (owner, options) in of_makers.chain(GAMES.iter().map(|game| (game.name, game.options))) {
+        for (owner, options) in of_makers.chain(GAMES.iter().map(|game| (game.name, game.options)))
+        {
             for option in options {
                 wording.extend([option.help(owner), option.label(owner)]);
                 if let OptionKind::Choice(choices) = option.kind {

@@ -58,7 +58,8 @@ pub fn task_file(folder: &Path) -> PathBuf {
 
 pub fn run(request: &Request, observer: &dyn Observer) -> Result<Packed> {
     let Request { output, encoding, .. } = request;
-    let roster = request.roster.as_ref().map(|path| Roster::read(&InputFile::read(path, *encoding)?));
+    let roster =
+        request.roster.as_ref().map(|path| Roster::read(&InputFile::read(path, *encoding)?));
     let roster = roster.transpose()?;
     let setup = Setup { purpose: Purpose::Pack, options: &request.options, encoding: *encoding };
     let (mut round, seed) = assemble(request, &setup, observer)?;
@@ -79,7 +80,11 @@ pub fn run(request: &Request, observer: &dyn Observer) -> Result<Packed> {
     }
     let files = pack.files.keys().map(|path| output.join(path)).collect();
     write(pack, output, request.force, observer)?;
-    Ok(Packed { round, files, warnings: setup.unused_options(&request.tasks).into_iter().collect() })
+    Ok(Packed {
+        round,
+        files,
+        warnings: setup.unused_options(&request.tasks).into_iter().collect(),
+    })
 }
 
 /// The first task file gives the round its title, language, scale and seed. Its variants carry

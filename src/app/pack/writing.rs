@@ -23,54 +23,53 @@ const INDEX: &str = "jury/pack.sha256";
 /// The name is fixed, so that a later run clears up after an interrupted one.
 const UNFINISHED: &str = ".ludoffice-unfinished";
 
-
-    /// Replaces an earlier pack in `folder`. Files that were added to it stay, and one that was
-    /// edited is replaced only by `force`.
-    pub fn write(mut pack: Pack, folder: &Path, force: bool, observer: &dyn Observer) -> Result<()> {
-        if folder.exists() && !folder.is_dir() {
-            return Err(Error::new(msg!("path-is-file")).hint(msg!("pack-path-is-file-hint")).in_file(folder));
-        }
-        let index: String =
-            pack.files.iter().map(|(path, bytes)| index_line(path, bytes) + "\n").collect();
-        keep_edits(&mut pack, folder, force)?;
-observer.stop_if_cancelled()?;
-        pack.files.insert(INDEX.to_owned(), index.into());
-
-        let unfinished = folder.join(UNFINISHED);
-        let (new, old) = (unfinished.join("new"), unfinished.join("old"));
-        let _ = fs::remove_dir_all(&unfinished);
-        let written = (pack.files.iter().try_for_each(|(name, bytes)| files::write(&new.join(name), bytes))).and_then(|()| swap(folder, &new, &old));
-        let _ = fs::remove_dir_all(&unfinished);
-        written
+/// Replaces an earlier pack in `folder`. Files that were added to it stay, and one that was
+/// edited is replaced only by `force`.
+pub fn write(mut pack: Pack, folder: &Path, force: bool, observer: &dyn Observer) -> Result<()> {
+    if folder.exists() && !folder.is_dir() {
+        return Err(Error::new(msg!("path-is-file"))
+            .hint(msg!("pack-path-is-file-hint"))
+            .in_file(folder));
     }
+    let index: String =
+        pack.files.iter().map(|(path, bytes)| index_line(path, bytes) + "\n").collect();
+    keep_edits(&mut pack, folder, force)?;
+    observer.stop_if_cancelled()?;
+    pack.files.insert(INDEX.to_owned(), index.into());
 
-    /// Takes into the pack whatever in the earlier one is not ours to replace.
-    fn keep_edits(pack: &mut Pack, folder: &Path, force: bool) -> Result<()> {
-        let index = fs::read_to_string(folder.join(INDEX)).unwrap_or_default();
-        let untouched: BTreeSet<&str> = index.lines().collect();
-        for (name, path) in files_of_pack(folder)? {
-            let bytes = fs::read(&path).map_err(|error| Error::io(&path, &error))?;
-            if name == INDEX || untouched.contains(index_line(&name, &bytes).as_str()) {
-                continue;
-            }
-            let kept = match pack.files.get(&name) {
-                None => Some(bytes),
-                Some(new) if force || *new == bytes => continue,
-                Some(new) if name == format!("{JURY}/{TASK_FILE}") => {
-                    extended_task_file(&bytes, new)
-                }
-                Some(_) => None,
-            };
-            let refusal = || {
-                Error::new(msg!("file-not-ours")).hint(msg!("pack-not-ours-hint"))
-                    .in_file(&path)
-            };
-            pack.files.insert(name, kept.ok_or_else(refusal)?);
+    let unfinished = folder.join(UNFINISHED);
+    let (new, old) = (unfinished.join("new"), unfinished.join("old"));
+    let _ = fs::remove_dir_all(&unfinished);
+    let written =
+        (pack.files.iter().try_for_each(|(name, bytes)| files::write(&new.join(name), bytes)))
+            .and_then(|()| swap(folder, &new, &old));
+    let _ = fs::remove_dir_all(&unfinished);
+    written
+}
+
+/// Takes into the pack whatever in the earlier one is not ours to replace.
+fn keep_edits(pack: &mut Pack, folder: &Path, force: bool) -> Result<()> {
+    let index = fs::read_to_string(folder.join(INDEX)).unwrap_or_default();
+    let untouched: BTreeSet<&str> = index.lines().collect();
+    for (name, path) in files_of_pack(folder)? {
+        let bytes = fs::read(&path).map_err(|error| Error::io(&path, &error))?;
+        if name == INDEX || untouched.contains(index_line(&name, &bytes).as_str()) {
+            continue;
         }
-        Ok(())
+        let kept = match pack.files.get(&name) {
+            None => Some(bytes),
+            Some(new) if force || *new == bytes => continue,
+            Some(new) if name == format!("{JURY}/{TASK_FILE}") => extended_task_file(&bytes, new),
+            Some(_) => None,
+        };
+        let refusal =
+            || Error::new(msg!("file-not-ours")).hint(msg!("pack-not-ours-hint")).in_file(&path);
+        pack.files.insert(name, kept.ok_or_else(refusal)?);
     }
+    Ok(())
+}
 
-    /// As `sha256sum` prints it.
+/// As `sha256sum` prints it.
 fn index_line(name: &str, bytes: &[u8]) -> String {
     format!("{}  {name}", hex(&Sha256::digest(bytes)))
 }
@@ -127,51 +126,54 @@ fn swap(folder: &Path, new: &Path, old: &Path) -> Result<()> {
 
 #[cfg(test)]
 mod tests {
-use super::*;
-use crate::app::Unobserved;
+    use super::*;
+    use crate::classroom::progress::Unobserved;
 
-fn pack(names: &[&str]) -> Pack {
-    let paths = names.iter().map(|name| format!("participants/{name}/toy.docx"));
-    let files = paths.chain(["jury/keys.docx".to_owned()]).map(|path| (path.clone(), path.into()));
-    Pack { files: files.collect() }
-}
+    fn pack(names: &[&str]) -> Pack {
+        let paths = names.iter().map(|name| format!("participants/{name}/toy.docx"));
+        let files =
+            paths.chain(["jury/keys.docx".to_owned()]).map(|path| (path.clone(), path.into()));
+        Pack { files: files.collect() }
+    }
 
-fn names_in(folder: &Path) -> Vec<String> {
-    let entries = fs::read_dir(folder).unwrap().flatten();
-    let mut names: Vec<_> = entries.map(|entry| entry.file_name().into_string().unwrap()).collect();
-    names.sort();
-    names
-}
+    fn names_in(folder: &Path) -> Vec<String> {
+        let entries = fs::read_dir(folder).unwrap().flatten();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
 
-#[test]
-fn a_new_pack_replaces_only_what_the_old_one_wrote() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = |name: &str| folder.path().join(name);
-    write(pack(&["Ann", "Bob"]), folder.path(), false, &Unobserved).unwrap();
-    fs::write(path("jury/notes.txt"), "mine").unwrap();
-    fs::write(path("participants/Ann/toy.docx"), "her work").unwrap();
-    fs::create_dir_all(path(".ludoffice-unfinished/new/participants/Eve")).unwrap();
+    #[test]
+    fn a_new_pack_replaces_only_what_the_old_one_wrote() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name: &str| folder.path().join(name);
+        write(pack(&["Ann", "Bob"]), folder.path(), false, &Unobserved).unwrap();
+        fs::write(path("jury/notes.txt"), "mine").unwrap();
+        fs::write(path("participants/Ann/toy.docx"), "her work").unwrap();
+        fs::create_dir_all(path(".ludoffice-unfinished/new/participants/Eve")).unwrap();
 
-    let refusal = write(pack(&["Ann"]), folder.path(), false, &Unobserved).unwrap_err().to_string();
-    assert!(refusal.contains("toy.docx") && refusal.contains("--force"), "{refusal}");
-    assert_eq!(fs::read(path("participants/Ann/toy.docx")).unwrap(), b"her work");
-    assert_eq!(names_in(&path("participants")), ["Ann", "Bob"]);
+        let refusal =
+            write(pack(&["Ann"]), folder.path(), false, &Unobserved).unwrap_err().to_string();
+        assert!(refusal.contains("toy.docx") && refusal.contains("--force"), "{refusal}");
+        assert_eq!(fs::read(path("participants/Ann/toy.docx")).unwrap(), b"her work");
+        assert_eq!(names_in(&path("participants")), ["Ann", "Bob"]);
 
-    write(pack(&["Ann"]), folder.path(), true, &Unobserved).unwrap();
-    assert_eq!(names_in(folder.path()), ["jury", "participants"]);
-    assert_eq!(names_in(&path("participants")), ["Ann"]);
-    assert_ne!(fs::read(path("participants/Ann/toy.docx")).unwrap(), b"her work");
-    assert_eq!(fs::read(path("jury/notes.txt")).unwrap(), b"mine");
-}
+        write(pack(&["Ann"]), folder.path(), true, &Unobserved).unwrap();
+        assert_eq!(names_in(folder.path()), ["jury", "participants"]);
+        assert_eq!(names_in(&path("participants")), ["Ann"]);
+        assert_ne!(fs::read(path("participants/Ann/toy.docx")).unwrap(), b"her work");
+        assert_eq!(fs::read(path("jury/notes.txt")).unwrap(), b"mine");
+    }
 
-#[test]
-fn a_write_that_fails_half_way_leaves_the_earlier_pack() {
-    let folder = tempfile::tempdir().unwrap();
-    write(pack(&["Ann"]), folder.path(), false, &Unobserved).unwrap();
-    let mut unwritable = pack(&["Bob"]);
-    unwritable.files.insert("participants/Bob/toy.docx/x".into(), Vec::new());
-    assert!(write(unwritable, folder.path(), false, &Unobserved).is_err());
-    assert_eq!(names_in(folder.path()), ["jury", "participants"]);
-    assert_eq!(names_in(&folder.path().join("participants")), ["Ann"]);
-}
+    #[test]
+    fn a_write_that_fails_half_way_leaves_the_earlier_pack() {
+        let folder = tempfile::tempdir().unwrap();
+        write(pack(&["Ann"]), folder.path(), false, &Unobserved).unwrap();
+        let mut unwritable = pack(&["Bob"]);
+        unwritable.files.insert("participants/Bob/toy.docx/x".into(), Vec::new());
+        assert!(write(unwritable, folder.path(), false, &Unobserved).is_err());
+        assert_eq!(names_in(folder.path()), ["jury", "participants"]);
+        assert_eq!(names_in(&folder.path().join("participants")), ["Ann"]);
+    }
 }

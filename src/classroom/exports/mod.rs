@@ -5,7 +5,6 @@ mod moodle;
 
 pub use moodle::Worksheet;
 
-
 use super::output::Output;
 use super::report::Pages;
 use super::results::Results;
@@ -29,11 +28,11 @@ pub struct Exports {
 pub(super) fn write(
     results: &Results,
     wanted: &Exports,
-    
+
     pages: &Pages,
     output: &Output,
 ) -> Result<Vec<Message>> {
-let worksheet = wanted.moodle_worksheet.as_ref();
+    let worksheet = wanted.moodle_worksheet.as_ref();
     let mut warnings = Vec::new();
     if wanted.csv {
         output.stage(CSV, |file| csv::write(results, file))?;
@@ -46,7 +45,7 @@ let worksheet = wanted.moodle_worksheet.as_ref();
         let with_work = results.entries.iter().filter(|entry| !entry.has_no_work()).count();
         if recipients.len() < with_work {
             warnings.push(msg!("moodle-feedback-partial", count = with_work - recipients.len()));
-}
+        }
         output.stage(FEEDBACK, |file| moodle::write_feedback(&recipients, results, pages, file))?;
     }
     Ok(warnings)

@@ -55,7 +55,9 @@ impl Worksheet {
             Some((column(IDENTIFIER)?, column(GRADE)?, column(FULL_NAME), column(MAXIMUM)))
         });
         let (id, grade, name, maximum) = headed.ok_or_else(|| {
-            Error::new(msg!("moodle-no-columns")).hint(msg!("moodle-no-columns-hint")).at(&file.name)
+            Error::new(msg!("moodle-no-columns"))
+                .hint(msg!("moodle-no-columns-hint"))
+                .at(&file.name)
         })?;
         let rows = records.filter_map(|record| {
             let optional = |column: Option<usize>| {

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 
-use encoding_rs::{Encoding, IBM866, WINDOWS_1251};
+use encoding_rs::{Encoding, UTF_8};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
@@ -39,7 +39,7 @@ struct Entry {
 
 struct Unpacker<'a> {
     folder: &'a Path,
-observer: &'a dyn Observer,
+    observer: &'a dyn Observer,
     written: usize,
     found: Vec<Upload>,
 }
@@ -71,7 +71,9 @@ impl Unpacker<'_> {
         };
         let folders: Vec<_> = upload.names().map(str::to_owned).collect();
         for entry in entries {
-if self.observer.is_cancelled() { break; }
+            if self.observer.is_cancelled() {
+                break;
+            }
             let inner = Upload {
                 path: format!("{}/{}", upload.path, entry.segments.join("/")),
                 location: self.extract(&mut archive, &entry),
@@ -150,12 +152,8 @@ fn entries(archive: &mut Archive) -> Vec<Entry> {
     let legacy = legacy_encoding(archive);
     let entries = (0..archive.len()).filter_map(|index| {
         let file = archive.by_index_raw(index).ok()?;
-        let name = match legacy {
-            Some(encoding) if str::from_utf8(file.name_raw()).is_err() => {
-                input::decode_as(file.name_raw(), encoding)
-            }
-            _ => input::decode(file.name_raw()),
-        };
+        let encoding = if str::from_utf8(file.name_raw()).is_ok() { UTF_8 } else { legacy };
+        let name = input::decode_as(file.name_raw(), encoding);
         if name.ends_with(['/', '\\'])
             || file.is_symlink()
             || name.split(['/', '\\']).any(is_litter)
@@ -174,9 +172,8 @@ fn entries(archive: &mut Archive) -> Vec<Entry> {
     entries.collect()
 }
 
-/// The encoding of names that are not UTF-8, judged from all of them together. `None` leaves them
-/// in the format's own CP437.
-fn legacy_encoding(archive: &mut Archive) -> Option<&'static Encoding> {
+/// The encoding of names that are not UTF-8, judged from all of them together.
+fn legacy_encoding(archive: &mut Archive) -> &'static Encoding {
     let mut names = Vec::new();
     for index in 0..archive.len() {
         let Ok(file) = archive.by_index_raw(index) else { continue };
@@ -184,10 +181,7 @@ fn legacy_encoding(archive: &mut Archive) -> Option<&'static Encoding> {
             names.extend(file.name_raw().iter().chain(b"\n"));
         }
     }
-    let has_whole_words =
-        names.windows(3).any(|run: &[u8]| run.iter().all(|byte| !byte.is_ascii()));
-    has_whole_words
-        .then(|| if input::encoding_of(&names) == WINDOWS_1251 { WINDOWS_1251 } else { IBM866 })
+    input::encoding_of(&names)
 }
 
 fn seconds(time: zip::DateTime) -> Option<i64> {

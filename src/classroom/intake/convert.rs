@@ -21,7 +21,8 @@ const TIME_LIMIT: Duration = Duration::from_secs(90);
 const PROGRAM_VARIABLE: &str = "LUDOFFICE_SOFFICE";
 /// With this code LibreOffice asks to be started again, having set up a new profile.
 const RESTART: i32 = 81;
-const ESCAPED_IN_URL: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b':').remove(b'-').remove(b'.').remove(b'_');
+const ESCAPED_IN_URL: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'/').remove(b':').remove(b'-').remove(b'.').remove(b'_');
 
 pub struct Converter {
     folder: PathBuf,
@@ -130,7 +131,8 @@ fn program() -> Option<PathBuf> {
                 .filter_map(env::var_os)
                 .map(|folder| Path::new(&folder).join("LibreOffice/program/soffice.exe"))
                 .chain(["/Applications/LibreOffice.app/Contents/MacOS/soffice".into()]);
-            let mut names = ["soffice", "libreoffice"].map(PathBuf::from).into_iter().chain(installed);
+            let mut names =
+                ["soffice", "libreoffice"].map(PathBuf::from).into_iter().chain(installed);
             names.find_map(|name| which::which(name).ok())?
         }
     };

@@ -58,7 +58,10 @@ pub fn survey(
     observer: &dyn Observer,
 ) -> Result<Vec<Work>> {
     let converter = Converter::new(scratch);
-    uploads.into_par_iter().map(|upload| observer.in_step(|| Ok(Work::of(upload, round, &converter)))).collect()
+    uploads
+        .into_par_iter()
+        .map(|upload| observer.in_step(|| Ok(Work::of(upload, round, &converter))))
+        .collect()
 }
 
 impl Work {

@@ -15,7 +15,12 @@ use crate::classroom::progress::Observer;
 use crate::input;
 
 /// Every file but those under `excluded`, in order of path. Archives are unpacked into `scratch`.
-pub fn gather(paths: &[PathBuf], excluded: &[PathBuf], scratch: &Path, observer: &dyn Observer) -> Result<Vec<Upload>> {
+pub fn gather(
+    paths: &[PathBuf],
+    excluded: &[PathBuf],
+    scratch: &Path,
+    observer: &dyn Observer,
+) -> Result<Vec<Upload>> {
     let real = |path: &Path| fs::canonicalize(path).map_err(|error| Error::io(path, &error));
     let mut roots = paths.iter().map(|path| Ok((real(path)?, path))).collect::<Result<Vec<_>>>()?;
     roots.sort();
@@ -24,7 +29,7 @@ pub fn gather(paths: &[PathBuf], excluded: &[PathBuf], scratch: &Path, observer:
     let mut found = Vec::new();
     for (real_root, root) in roots {
         for (path, location) in files_under(root) {
-observer.stop_if_cancelled()?;
+            observer.stop_if_cancelled()?;
             let inside = path.strip_prefix(root).unwrap_or(Path::new(""));
             let real_path: PathBuf = real_root.components().chain(inside.components()).collect();
             if !excluded.iter().any(|skipped| real_path.starts_with(skipped))
@@ -53,7 +58,7 @@ observer.stop_if_cancelled()?;
     });
     let mut uploads: Vec<_> = unpacked.collect();
     observer.stop_if_cancelled()?;
-uploads.sort_by(|one, other| one.path.cmp(&other.path));
+    uploads.sort_by(|one, other| one.path.cmp(&other.path));
     Ok(uploads)
 }
 

@@ -10,7 +10,6 @@ mod statement;
 mod variants;
 mod wording;
 
-
 #[cfg(test)]
 mod tests;
 
@@ -45,8 +44,8 @@ impl Pack {
         observer: &dyn Observer,
     ) -> Result<Self> {
         observer.begin(Stage::Packing, round.variants.len());
-observer.stop_if_cancelled()?;
-let task_files = round.files()?;
+        observer.stop_if_cancelled()?;
+        let task_files = round.files()?;
         let stored = proof::read_back(&task_files, loader_of)?;
         let mut pack = Self::default();
         pack.add(JURY, task_files)?;
@@ -57,11 +56,11 @@ let task_files = round.files()?;
         let seats = variants.zip(&stored.variants).map(|((index, variant), read_back)| {
             let judges = (index < proved).then(|| stored.tasks_of(read_back));
             observer.in_step(|| {
-let contents = Seat::of(round, variant, judges.unwrap_or_default()).contents();
-contents.map_err(|error| error.at(msg!("place-variant", pupil = &variant.pupil)))
-})
-});
-let mut keys = Vec::new();
+                let contents = Seat::of(round, variant, judges.unwrap_or_default()).contents();
+                contents.map_err(|error| error.at(msg!("place-variant", pupil = &variant.pupil)))
+            })
+        });
+        let mut keys = Vec::new();
         for (variant, contents) in round.variants.iter().zip(seats.collect::<Vec<_>>()) {
             let contents = contents?;
             pack.add(&format!("{PARTICIPANTS}/{}", variant.folder), contents.handed_out)?;
@@ -82,7 +81,8 @@ let mut keys = Vec::new();
             let path = format!("{folder}/{name}");
             ensure_inside(&path)?;
             if self.files.insert(path.clone(), bytes).is_some() {
-                return Err(Error::new(msg!("pack-same-path", path = path)).hint(msg!("pack-same-path-hint")));
+                return Err(Error::new(msg!("pack-same-path", path = path))
+                    .hint(msg!("pack-same-path-hint")));
             }
         }
         Ok(())
@@ -92,7 +92,9 @@ let mut keys = Vec::new();
 /// Folders and attachments are named in files that a person may have edited.
 fn ensure_inside(path: &str) -> Result<()> {
     if path.split('/').any(|name| matches!(name, "" | "." | "..") || name.contains(['\\', ':'])) {
-        return Err(Error::new(msg!("pack-path-outside", path = path)).hint(msg!("pack-path-outside-hint")));
+        return Err(
+            Error::new(msg!("pack-path-outside", path = path)).hint(msg!("pack-path-outside-hint"))
+        );
     }
     Ok(())
 }

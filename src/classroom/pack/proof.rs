@@ -23,9 +23,7 @@ pub fn gets_full_marks(judge: &RoundTask, solution: &[u8]) -> Result<()> {
 pub fn scores_nothing(judge: &RoundTask, starter: &[u8]) -> Result<()> {
     let marks = marks(judge, starter)?;
     let earned = marks.criteria.iter().find(|mark| mark.points() > Some(Points::ZERO));
-    earned.map_or(Ok(()), |mark| {
-        Err(refusal(msg!("pack-starter-scores", id = &mark.id)))
-    })
+    earned.map_or(Ok(()), |mark| Err(refusal(msg!("pack-starter-scores", id = &mark.id))))
 }
 
 pub fn is_unplayed(judge: &RoundTask, game: &[u8]) -> Result<()> {
@@ -43,5 +41,5 @@ fn marks(judge: &RoundTask, bytes: &[u8]) -> Result<Marks> {
 }
 
 fn refusal(why: Message) -> Error {
-Error::new(msg!("pack-refused", why = why)).hint(msg!("pack-refused-hint"))
+    Error::new(msg!("pack-refused", why = why)).hint(msg!("pack-refused-hint"))
 }

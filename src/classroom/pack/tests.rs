@@ -41,4 +41,3 @@ fn an_edited_manifest_cannot_send_files_to_another_folder() {
     round.variants[1].folder = "Ann".into();
     assert!(refusal(&round).contains("two files"));
 }
-

@@ -13,12 +13,17 @@ const ID_SYMBOLS: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 
 /// Gives the round a variant for each pupil of the roster. One who already has a variant from
 /// this seed keeps it, even if this release would draw another.
-pub fn draw_variants(round: &mut Round, roster: &Roster, seed: Seed, observer: &dyn Observer) -> Result<()> {
+pub fn draw_variants(
+    round: &mut Round,
+    roster: &Roster,
+    seed: Seed,
+    observer: &dyn Observer,
+) -> Result<()> {
     let mut earlier = std::mem::take(&mut round.variants);
     earlier.retain(|_| round.seed.is_none_or(|stored| stored == seed));
     let variants = roster.pupils.par_iter().map(|pupil| {
         observer.stop_if_cancelled()?;
-let key = pupil.key();
+        let key = pupil.key();
         let kept = earlier.iter().find(|variant| roster::key(&variant.pupil) == key);
         kept.cloned().map_or_else(|| draw(round, pupil, seed), Ok)
     });

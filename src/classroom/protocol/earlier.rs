@@ -58,7 +58,8 @@ impl Earlier {
     /// With `force`, a protocol that cannot be merged is set aside among the backups.
     pub fn read(folder: &Path, round: &Round, force: bool) -> Result<Self> {
         if folder.is_file() {
-            return Err(Error::new(msg!("path-is-file")).hint(msg!("check-path-is-file-hint"))
+            return Err(Error::new(msg!("path-is-file"))
+                .hint(msg!("check-path-is-file-hint"))
                 .in_file(folder));
         }
         let path = folder.join(FILE);
@@ -87,9 +88,7 @@ impl Earlier {
             .iter()
             .any(|lock| folder.join(lock).exists())
         {
-            earlier
-                .warnings
-                .push(msg!("protocol-open"));
+            earlier.warnings.push(msg!("protocol-open"));
         }
         if path.with_extension("ods").exists() {
             earlier.warnings.push(msg!("protocol-ods"));
@@ -120,9 +119,7 @@ impl Earlier {
         }
         self.pupils = pupils.into_values().map(EarlierPupil).collect();
         self.pupils.retain(|pupil| pupil.is_corrected() || !pupil.traits().files.is_empty());
-        self.warnings.extend(stray.map(|place| {
-            msg!("protocol-stray", place = place)
-        }));
+        self.warnings.extend(stray.map(|place| msg!("protocol-stray", place = place)));
         Ok(())
     }
 
@@ -179,7 +176,7 @@ impl Earlier {
         if gone > 0 {
             self.is_worth_keeping = true;
             warnings.push(msg!("protocol-pupils-gone", count = gone));
-}
+        }
         warnings.append(&mut self.warnings);
         (matched, corrected)
     }
@@ -188,7 +185,9 @@ impl Earlier {
     pub fn replace(&self, protocol: &[u8]) -> Result<()> {
         let path = self.folder.join(FILE);
         if path.exists().then(|| files::read(&path)).transpose()? != self.bytes {
-            return Err(Error::new(msg!("protocol-saved-meanwhile")).hint(msg!("protocol-saved-meanwhile-hint")).in_file(&path));
+            return Err(Error::new(msg!("protocol-saved-meanwhile"))
+                .hint(msg!("protocol-saved-meanwhile-hint"))
+                .in_file(&path));
         }
         if let Some(bytes) = self.bytes.as_ref().filter(|_| self.is_worth_keeping) {
             let names = (1..)

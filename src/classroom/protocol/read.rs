@@ -128,7 +128,8 @@ impl Protocol {
             let cell = row.get(id).filter(|cell| !is_sum || cell.formula.is_none());
             let typed = cell
                 .map(|cell| {
-                    points(cell, id).map_err(|error| error.at(msg!("protocol-place-cell", cell = cell.cell)))
+                    points(cell, id)
+                        .map_err(|error| error.at(msg!("protocol-place-cell", cell = cell.cell)))
                 })
                 .transpose()?;
             let automatic = criterion.and_then(|criterion| *record.automatic.get(criterion)?);
@@ -178,8 +179,9 @@ fn points(cell: &StoredCell, id: &str) -> Result<Option<Points>> {
         _ => (number, msg!("protocol-type-points")),
     };
     read.map(Some).ok_or_else(|| {
-        Error::new(msg!("protocol-bad-cell", typed = typed)).hint(msg!("protocol-bad-cell-hint", remedy = remedy))
-})
+        Error::new(msg!("protocol-bad-cell", typed = typed))
+            .hint(msg!("protocol-bad-cell-hint", remedy = remedy))
+    })
 }
 
 fn text(cell: &StoredCell) -> Option<&str> {
@@ -202,5 +204,5 @@ fn display(value: &Stored) -> String {
 }
 
 fn place(sheet: &Sheet, cell: Cell) -> Message {
-msg!("protocol-the-cell", cell = cell, sheet = &sheet.name)
+    msg!("protocol-the-cell", cell = cell, sheet = &sheet.name)
 }

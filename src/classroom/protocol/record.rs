@@ -42,8 +42,9 @@ pub struct Record {
 pub fn sheet(round: &Round, entries: &[Entry]) -> Result<Worksheet> {
     let mut sheet = Worksheet::new();
     sheet.set_name(SHEET)?.set_very_hidden(true);
-    let json =
-        |line: serde_json::Result<String>| line.map_err(|error| Error::new(msg!("system-error", detail = error.to_string())));
+    let json = |line: serde_json::Result<String>| {
+        line.map_err(|error| Error::new(msg!("system-error", detail = error.to_string())))
+    };
     let criteria = round
         .tasks
         .iter()

@@ -41,8 +41,8 @@ impl<'a> Pages<'a> {
             .build();
         environment.set_syntax(syntax.map_err(broken)?);
         // A misspelt name must be an error, not an empty place on the page.
-environment.set_undefined_behavior(minijinja::UndefinedBehavior::Strict);
-environment.set_loader(|name| Ok(templates::text(&format!("report/{name}"))));
+        environment.set_undefined_behavior(minijinja::UndefinedBehavior::Strict);
+        environment.set_loader(|name| Ok(templates::text(&format!("report/{name}"))));
         environment.add_function("t", move |id: &str| tr!(lang, format!("check-{id}")));
         environment.add_global("lang", lang.code());
         environment.add_global("palette", colours());
@@ -68,7 +68,9 @@ environment.set_loader(|name| Ok(templates::text(&format!("report/{name}"))));
         let feedback = || {
             results.entries.par_iter().try_for_each(|entry| {
                 let name = format!("{FEEDBACK}/{}.html", safe_name(&entry.label));
-                observer.in_step(|| output.stage(&name, |file| file.put(self.feedback(entry, results)?)))
+                observer.in_step(|| {
+                    output.stage(&name, |file| file.put(self.feedback(entry, results)?))
+                })
             })
         };
         let (report, feedback) =

@@ -10,7 +10,8 @@ use super::FORMAT;
 use crate::base::chance::Seed;
 use crate::base::error::{Error, Result};
 use crate::grading::{
-    Attachments, Criterion, NO_MACROS, Points, Round, RoundTask, Scale, Scheme, Task, TaskData, Variant,
+    Attachments, Criterion, NO_MACROS, Points, Round, RoundTask, Scale, Scheme, Task, TaskData,
+    Variant,
 };
 use crate::input::InputFile;
 
@@ -61,9 +62,11 @@ fn open(file: &InputFile, beside: &Attachments) -> Result<TaskData> {
 fn of_known_format(file: TaskData) -> Result<TaskData> {
     let error = match file.optional::<u32>("format")? {
         Some(1..=FORMAT) => return Ok(file),
-        Some(format) => Error::new(msg!("task-file-too-new", format = format)).hint(msg!("task-file-too-new-hint", known = FORMAT)),
-None => Error::new(msg!("task-file-no-format")).hint(msg!("task-file-no-format-hint", known = FORMAT)),
-};
+        Some(format) => Error::new(msg!("task-file-too-new", format = format))
+            .hint(msg!("task-file-too-new-hint", known = FORMAT)),
+        None => Error::new(msg!("task-file-no-format"))
+            .hint(msg!("task-file-no-format-hint", known = FORMAT)),
+    };
     Err(file.place("format", error))
 }
 
@@ -85,12 +88,13 @@ fn round(file: &TaskData, loader_of: LoaderOf) -> Result<(Round, Vec<DataReader>
         let load = loader_of(&game).map_err(|error| section.place("game", error))?;
         let name = name(&section, game, &readers)?;
         let attachments = match section.optional::<String>("folder")?.filter(|it| !it.is_empty()) {
-Some(folder) => file.attachments.inside(folder),
-None => file.attachments.clone(),
-};
-let task = load(&TaskData { attachments: attachments.clone(), ..section.section("data")? })?;
-let reader = DataReader { name, load, attachments, common: task.clone() };
-let scheme = scheme(&section, &*task)?;
+            Some(folder) => file.attachments.inside(folder),
+            None => file.attachments.clone(),
+        };
+        let task =
+            load(&TaskData { attachments: attachments.clone(), ..section.section("data")? })?;
+        let reader = DataReader { name, load, attachments, common: task.clone() };
+        let scheme = scheme(&section, &*task)?;
         round.tasks.push(RoundTask { name: reader.name.clone(), task, scheme });
         readers.push(reader);
     }
@@ -111,8 +115,7 @@ fn seed(file: &TaskData) -> Result<Option<Seed>> {
 fn name(section: &TaskData, game: String, earlier: &[DataReader]) -> Result<String> {
     let name = section.optional("name")?.unwrap_or(game);
     let error = if name.is_empty() || RoundTask::plain_name(&name) != name {
-        Error::new(msg!("task-file-bad-name", name = &name))
-            .hint(msg!("task-file-bad-name-hint"))
+        Error::new(msg!("task-file-bad-name", name = &name)).hint(msg!("task-file-bad-name-hint"))
     } else if earlier.iter().any(|other| other.name.to_lowercase() == name.to_lowercase()) {
         Error::new(msg!("task-file-same-name", name = &name))
             .hint(msg!("task-file-same-name-hint", name = &name))
@@ -141,8 +144,8 @@ fn scheme(section: &TaskData, task: &dyn Task) -> Result<Scheme> {
         criteria.extend(points.map(|points| Criterion { points, ..criterion }));
     }
     if criteria.is_empty() {
-        let error = Error::new(msg!("task-file-no-criteria"))
-            .hint(msg!("task-file-no-criteria-hint"));
+        let error =
+            Error::new(msg!("task-file-no-criteria")).hint(msg!("task-file-no-criteria-hint"));
         return Err(listed.place("", error));
     }
     Ok(Scheme { criteria, allows_macros })
@@ -150,8 +153,7 @@ fn scheme(section: &TaskData, task: &dyn Task) -> Result<Scheme> {
 
 fn unknown_criterion(id: &str, known: &[Criterion]) -> Error {
     if id == NO_MACROS {
-        return Error::new(msg!("task-file-gate-points"))
-            .hint(msg!("task-file-gate-points-hint"));
+        return Error::new(msg!("task-file-gate-points")).hint(msg!("task-file-gate-points-hint"));
     }
     let ids: Vec<_> = known.iter().map(|criterion| criterion.id.as_str()).collect();
     Error::new(msg!("task-file-unknown-criterion", id = id))
@@ -166,14 +168,24 @@ fn scale(section: &TaskData) -> Result<Scale> {
     for (mark, threshold) in marks.iter().zip(&mut scale.0) {
         *threshold = section.optional(mark)?.unwrap_or(*threshold);
         if !(0.0..=100.0).contains(threshold) {
-            let error = Error::new(msg!("task-file-bad-threshold", mark = mark, percent = threshold.to_string()))
-                .hint(msg!("task-file-bad-threshold-hint"));
+            let error = Error::new(msg!(
+                "task-file-bad-threshold",
+                mark = mark,
+                percent = threshold.to_string()
+            ))
+            .hint(msg!("task-file-bad-threshold-hint"));
             return Err(section.place(mark, error));
         }
     }
     for (marks, needs) in marks.windows(2).zip(scale.0.windows(2)) {
         if needs[0] > needs[1] {
-            let error = Error::new(msg!("task-file-thresholds-fall", mark = &marks[1], percent = needs[1], lower = &marks[0], lower_percent = needs[0]));
+            let error = Error::new(msg!(
+                "task-file-thresholds-fall",
+                mark = &marks[1],
+                percent = needs[1],
+                lower = &marks[0],
+                lower_percent = needs[0]
+            ));
             let written = &marks[usize::from(section.table.contains_key(&marks[1]))];
             return Err(section.place(written, error.hint(msg!("task-file-thresholds-fall-hint"))));
         }

@@ -1,5 +1,3 @@
-
-
 use super::{MANIFEST, TASK_FILE};
 use crate::base::chance::Seed;
 use crate::base::error::Result;

@@ -146,8 +146,9 @@ impl Writer {
     /// `[parent.data]`, which TOML gives to the latest `[[parent]]`.
     fn data(&mut self, parent: &str, data: Table) -> Result<()> {
         let under = |key: &str, table| Table::from_iter([(key.to_owned(), Value::Table(table))]);
-        self.text += &toml::to_string(&under(parent, under("data", data)))
-            .map_err(|error| Error::new(msg!("task-file-unwritable", detail = error.to_string())))?;
+        self.text += &toml::to_string(&under(parent, under("data", data))).map_err(|error| {
+            Error::new(msg!("task-file-unwritable", detail = error.to_string()))
+        })?;
         Ok(())
     }
 }

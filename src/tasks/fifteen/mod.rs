@@ -45,14 +45,20 @@ pub static GAME: Game = Game {
         formats: &[Format::Docx],
         showcase: &[Format::Docx],
         options: &[
-BOARD,
-GameOption::new("shuffle", OptionKind::Number(Some((1, MAX_SHUFFLE as u64)))).shown_as("MOVES").by_default("24").not_with(&["board"]),
-],
-examples: &["ludoffice make fifteen --shuffle 10", "ludoffice make fifteen --board 1234/5X67/89FB/CDAE"],
+            BOARD,
+            GameOption::new("shuffle", OptionKind::Number(Some((1, MAX_SHUFFLE as u64))))
+                .shown_as("MOVES")
+                .by_default("24")
+                .not_with(&["board"]),
+        ],
+        examples: &[
+            "ludoffice make fifteen --shuffle 10",
+            "ludoffice make fifteen --board 1234/5X67/89FB/CDAE",
+        ],
         make,
     }],
-options: &[BOARD],
-set,
+    options: &[BOARD],
+    set,
     load,
     verify: promises::verify,
 };
@@ -63,14 +69,15 @@ fn make(options: &Options, order: Order) -> Result<Made> {
     let shuffle = options.number("shuffle").and_then(|moves| moves.try_into().ok());
     let drawn = || Ok(Layout::shuffled(shuffle.unwrap_or(DEFAULT_SHUFFLE), order.seed));
     let layout = options.parse_rows("board", str::parse).unwrap_or_else(drawn)?;
-    let warning = (!layout.is_solvable()).then(|| msg!("fifteen-make-unsolvable", layout = layout.to_string()));
+    let warning = (!layout.is_solvable())
+        .then(|| msg!("fifteen-make-unsolvable", layout = layout.to_string()));
     Made::finishing(page::game(layout, order.lang)?, warning.into_iter().collect())
 }
 
 fn set(given: &Given) -> Result<Arc<dyn Task>> {
     let layout = match (given.options.parse_rows("board", str::parse), given.purpose) {
         (Some(layout), _) => layout?,
-(None, Purpose::Pack) => Layout::shuffled(DEFAULT_SHUFFLE, given.seed),
+        (None, Purpose::Pack) => Layout::shuffled(DEFAULT_SHUFFLE, given.seed),
         (None, Purpose::Check) => Layout::EXAMPLE,
     };
     Ok(Arc::new(Fifteen { layout }))

@@ -10,10 +10,7 @@ mod workbook;
 #[cfg(test)]
 mod tests;
 
-
 use std::sync::Arc;
-
-
 
 use super::{Format, Game, GameOption, Given, Made, Maker, OptionKind, Options, Order};
 use crate::base::chance::Seed;
@@ -34,8 +31,11 @@ const MAKER: Maker = Maker {
     name: NAME,
     formats: &[Format::Xlsx],
     showcase: &[Format::Xlsx],
-    options: &[TEAMS, GameOption::new("draw", OptionKind::Choice(&["random", "numbered"])).by_default("random")],
-examples: &["ludoffice make football --teams teams.csv --draw numbered"],
+    options: &[
+        TEAMS,
+        GameOption::new("draw", OptionKind::Choice(&["random", "numbered"])).by_default("random"),
+    ],
+    examples: &["ludoffice make football --teams teams.csv --draw numbered"],
     make,
 };
 
@@ -60,7 +60,8 @@ impl Mode {
 }
 
 fn make(options: &Options, Order { seed, lang, .. }: Order) -> Result<Made> {
-    let is_numbered = options.text("draw").is_some_and(|mode| mode.eq_ignore_ascii_case(Mode::Numbered.name()));
+    let is_numbered =
+        options.text("draw").is_some_and(|mode| mode.eq_ignore_ascii_case(Mode::Numbered.name()));
     let mode = if is_numbered { Mode::Numbered } else { Mode::Random };
     Made::finishing(workbook::game(&choose(options, seed, lang)?, mode, seed, lang)?, Vec::new())
 }

@@ -21,10 +21,10 @@ use std::sync::{Arc, OnceLock};
 use super::{Game, Given};
 use crate::base::chance::Seed;
 use crate::base::error::{Error, Result};
-use crate::base::files;
 use crate::base::i18n::{Lang, Message};
 use crate::finishing::{Draft, Label, soundness};
 use crate::grading::{Criterion, Task, TaskData};
+use crate::input::InputFile;
 use crate::ooxml::{Kind, Package};
 use crate::player::sheet::SheetPlayer;
 use crate::probing::{Findings, Verdict};
@@ -34,7 +34,7 @@ use trials::{Entries, Trial};
 const NAME: &str = "workbook";
 const SOLUTION_FILE: &str = "teacher.xlsx";
 
-pub static GAME: Game = Game { name: NAME, makers: &[], set, load, verify };
+pub static GAME: Game = Game { name: NAME, makers: &[], options: &[], set, load, verify };
 
 /// A solved workbook and what is asked about it. Every pupil's variant shares one.
 struct Lesson {
@@ -84,10 +84,10 @@ fn set(_: &Given) -> Result<Arc<dyn Task>> {
 }
 
 fn load(data: &TaskData) -> Result<Arc<dyn Task>> {
-    let path = data.folder.join(data.required::<String>("solution")?);
-    let bytes = files::read(&path).map_err(|error| data.place("solution", error))?;
+    let file = data.attachments.get(&data.required::<String>("solution")?);
+    let InputFile { name, bytes, .. } = file.map_err(|error| data.place("solution", error))?;
     let (package, solution) =
-        open(&bytes).map_err(|error| data.place("solution", error.in_file(&path)))?;
+        open(&bytes).map_err(|error| data.place("solution", error.at(name)))?;
     let plan = Plan::read(data, &solution)?;
     let lesson = Lesson { bytes, package, solution, plan, trials: OnceLock::new() };
     Ok(Arc::new(Learned { lesson: Arc::new(lesson), own_data: Entries::new() }))

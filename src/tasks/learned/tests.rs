@@ -83,10 +83,8 @@ impl Work {
     fn under(&self, additions: &str) -> Self {
         let mut table = self.task.data();
         table.extend(additions.parse::<toml::Table>().unwrap());
-        let folder = tempfile::tempdir().unwrap();
-        std::fs::write(folder.path().join(SOLUTION_FILE), &self.task.attachments()[0].bytes)
-            .unwrap();
-        let data = TaskData::parse(&table.to_string(), folder.path()).unwrap();
+        let beside = crate::grading::Attachments::of(self.task.attachments());
+        let data = TaskData::parse(&table.to_string(), beside).unwrap();
         Self { task: load(&data).unwrap(), package: self.package.clone() }
     }
 }

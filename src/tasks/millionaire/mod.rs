@@ -14,8 +14,6 @@ mod workbook;
 #[cfg(test)]
 mod tests;
 
-
-
 use super::{Format, Game, GameOption, Made, Maker, OptionKind, Options, Order};
 use crate::base::error::Result;
 use crate::base::i18n::Lang;
@@ -35,21 +33,28 @@ pub static GAME: Game = Game {
         formats: &[Format::Pptx, Format::Xlsx],
         showcase: &[Format::Pptx, Format::Xlsx],
         options: OPTIONS,
-examples: &["ludoffice make millionaire -o quiz.pptx", "ludoffice make millionaire --questions Level1.dbf Level2.dbf Level3.dbf -o quiz.xlsx"],
+        examples: &[
+            "ludoffice make millionaire -o quiz.pptx",
+            "ludoffice make millionaire --questions Level1.dbf Level2.dbf Level3.dbf -o quiz.xlsx",
+        ],
         make,
     }],
-    options: OPTIONS, set: task::set,
+    options: OPTIONS,
+    set: task::set,
     load: task::load,
     verify,
 };
 
 const BANK_EXTENSIONS: &[&str] = &["dbf", "csv", "tsv", "xlsx", "xls", "ods", "txt", "gift"];
-const OPTIONS: &[GameOption] = &[GameOption::new("questions", OptionKind::Files(BANK_EXTENSIONS)), GameOption::new("ladder", OptionKind::Text).shown_as("N,N,...")];
+const OPTIONS: &[GameOption] = &[
+    GameOption::new("questions", OptionKind::Files(BANK_EXTENSIONS)),
+    GameOption::new("ladder", OptionKind::Text).shown_as("N,N,..."),
+];
 
 fn make(options: &Options, Order { format, seed, lang }: Order) -> Result<Made> {
     let ladder = ladder(options.text("ladder"))?;
     let bank = bank(options.files("questions"), lang)?.shuffled(seed);
-bank.ensure(deck::ensure_fits)?;
+    bank.ensure(deck::ensure_fits)?;
     let draft = match format {
         Format::Xlsx => workbook::draft(&workbook::Stock::new(&bank.mixed(seed), ladder), lang)?,
         _ => deck::draft(&bank.draw(ladder, seed), lang)?,

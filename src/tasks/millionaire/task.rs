@@ -28,7 +28,8 @@ pub struct Millionaire {
 pub fn set(given: &Given) -> Result<Arc<dyn Task>> {
     let files = given.options.files("questions");
     if given.purpose == Purpose::Check && files.is_empty() {
-        return Err(Error::new(msg!("millionaire-needs-questions")).hint(msg!("millionaire-needs-questions-hint")));
+        return Err(Error::new(msg!("millionaire-needs-questions"))
+            .hint(msg!("millionaire-needs-questions-hint")));
     }
     let ladder = super::ladder(given.options.text("ladder"))?;
     let bank = super::bank(files, given.lang)?;
@@ -56,8 +57,8 @@ pub fn load(data: &TaskData) -> Result<Arc<dyn Task>> {
 fn entry(number: usize, data: &TaskData) -> Result<Entry> {
     data.allow_only(&["text", "answers", "right", "level"])?;
     let from_one = |key: &str, value: usize, limit: usize| {
-        let error =
-            Error::new(msg!("millionaire-data-range", key = key, value = value)).hint(msg!("millionaire-data-range-hint", limit = limit));
+        let error = Error::new(msg!("millionaire-data-range", key = key, value = value))
+            .hint(msg!("millionaire-data-range-hint", limit = limit));
         value.checked_sub(1).filter(|&index| index < limit).ok_or_else(|| data.place(key, error))
     };
     let answers = data.required::<Vec<String>>("answers")?.try_into().map_err(|_| {

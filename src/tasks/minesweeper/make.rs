@@ -21,14 +21,23 @@ pub const MAKER: Maker = Maker {
     formats: &[Format::Pptx, Format::Xlsx],
     showcase: &[Format::Pptx, Format::Xlsx],
     options: &[
-LEVEL.not_with(&["size", "mines", "board"]),
-GameOption::new("size", OptionKind::Text).shown_as("WxH").only_with("mines").not_with(&["board"]),
-GameOption::new("mines", OptionKind::Number(None)).shown_as("N").only_with("size").not_with(&["board"]),
-BOARD,
-GameOption::new("layouts", OptionKind::Number(None)).shown_as("N"),
-GameOption::new("no-timer", OptionKind::Flag),
-],
-examples: &["ludoffice make minesweeper --level easy -o mines.pptx", "ludoffice make minesweeper --size 12x10 --mines 20 -o mines.xlsx"],
+        LEVEL.not_with(&["size", "mines", "board"]),
+        GameOption::new("size", OptionKind::Text)
+            .shown_as("WxH")
+            .only_with("mines")
+            .not_with(&["board"]),
+        GameOption::new("mines", OptionKind::Number(None))
+            .shown_as("N")
+            .only_with("size")
+            .not_with(&["board"]),
+        BOARD,
+        GameOption::new("layouts", OptionKind::Number(None)).shown_as("N"),
+        GameOption::new("no-timer", OptionKind::Flag),
+    ],
+    examples: &[
+        "ludoffice make minesweeper --level easy -o mines.pptx",
+        "ludoffice make minesweeper --size 12x10 --mines 20 -o mines.xlsx",
+    ],
     make,
 };
 
@@ -38,12 +47,14 @@ pub const BOARD: GameOption = GameOption::new("board", OptionKind::BOARD);
 const LEVEL_NAMES: [&str; 3] = ["easy", "medium", "hard"];
 
 fn make(options: &Options, Order { format, seed, lang }: Order) -> Result<Made> {
-let is_deck = format == Format::Pptx;
+    let is_deck = format == Format::Pptx;
     let (usual, most) =
         if is_deck { (DECK_LAYOUTS, MAX_DECK_LAYOUTS) } else { (WORKBOOK_LAYOUTS, MAX_LAYOUTS) };
     let count = options.number("layouts").unwrap_or(usual);
     if !(1..=most).contains(&count) {
-        return Err(Error::new(msg!("minesweeper-layouts-range", count = count.to_string())).hint(msg!("minesweeper-layouts-range-hint", max = most)).at("--layouts"));
+        return Err(Error::new(msg!("minesweeper-layouts-range", count = count.to_string()))
+            .hint(msg!("minesweeper-layouts-range-hint", max = most))
+            .at("--layouts"));
     }
     let (has_timer, mut warnings) = (!options.has("no-timer"), Vec::new());
     let games = match options.parse_rows("board", Board::parse) {
@@ -68,7 +79,9 @@ let is_deck = format == Format::Pptx;
 pub fn level(name: &str) -> Result<Level> {
     let known = LEVEL_NAMES.iter().position(|known| known.eq_ignore_ascii_case(name));
     known.map(|index| Level::ALL[index]).ok_or_else(|| {
-        Error::new(msg!("minesweeper-no-level", name = name)).hint(msg!("minesweeper-no-level-hint")).at("--level")
+        Error::new(msg!("minesweeper-no-level", name = name))
+            .hint(msg!("minesweeper-no-level-hint"))
+            .at("--level")
     })
 }
 
@@ -81,11 +94,17 @@ fn fields(options: &Options) -> Result<Vec<Minefield>> {
 }
 
 fn guessing_warning(layouts: &[Layout]) -> Option<Message> {
-let Minefield { size, mines } = Minefield::of(&layouts.first()?.board);
+    let Minefield { size, mines } = Minefield::of(&layouts.first()?.board);
     let ordinary = layouts.iter().filter(|layout| !layout.is_proved).count();
     (ordinary > 0).then(|| {
-        msg!("minesweeper-too-dense", mines = mines, size = size.to_string(), ordinary = ordinary, count = layouts.len())
-})
+        msg!(
+            "minesweeper-too-dense",
+            mines = mines,
+            size = size.to_string(),
+            ordinary = ordinary,
+            count = layouts.len()
+        )
+    })
 }
 
 fn size(text: &str) -> Result<Size> {
@@ -98,7 +117,7 @@ fn size(text: &str) -> Result<Size> {
 #[cfg(test)]
 mod tests {
     use super::*;
-use crate::base::i18n::Lang;
+    use crate::base::i18n::Lang;
 
     #[test]
     fn a_layout_that_was_not_proved_is_reported() {

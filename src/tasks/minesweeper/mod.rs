@@ -28,8 +28,14 @@ use plan::Plan;
 
 const NAME: &str = "minesweeper";
 
-pub static GAME: Game =
-    Game { name: NAME, makers: &[make::MAKER], options: &[make::BOARD, make::LEVEL.not_with(&["board"]).for_drawing()], set: task::set, load: task::load, verify };
+pub static GAME: Game = Game {
+    name: NAME,
+    makers: &[make::MAKER],
+    options: &[make::BOARD, make::LEVEL.not_with(&["board"]).for_drawing()],
+    set: task::set,
+    load: task::load,
+    verify,
+};
 
 fn verify(package: &Package, label: &Label) -> Result<Findings> {
     let plan = Plan::read(label)?;

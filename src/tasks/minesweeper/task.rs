@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-
-
 use super::board::{Board, Size};
 use super::generator::{Layout, Level, Minefield, variant_of};
 use super::plan::Games;
@@ -35,7 +33,8 @@ pub fn set(given: &Given) -> Result<Arc<dyn Task>> {
         (Some(board), _) => board?,
         (None, Purpose::Pack) => draw(given)?,
         (None, Purpose::Check) => {
-            return Err(Error::new(msg!("minesweeper-needs-board")).hint(msg!("minesweeper-needs-board-hint")));
+            return Err(Error::new(msg!("minesweeper-needs-board"))
+                .hint(msg!("minesweeper-needs-board-hint")));
         }
     };
     Ok(Arc::new(Minesweeper { board }))
@@ -63,8 +62,8 @@ fn draw(given: &Given) -> Result<Board> {
         // A round may share --level with Sudoku, which has one level more.
         Some(level) if level.eq_ignore_ascii_case("expert") => Level::Hard.field(),
         Some(level) => make::level(level)?.field(),
-};
-// Two floods show that a pupil has understood them, and keep each one small.
+    };
+    // Two floods show that a pupil has understood them, and keep each one small.
     let boards = field.layouts(8, given.seed).into_iter().map(|layout| layout.board);
     let best = boards.min_by_key(|board| board.regions().len().abs_diff(2));
     best.ok_or_else(|| Error::new(msg!("minesweeper-not-drawn")))

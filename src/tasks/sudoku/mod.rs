@@ -13,8 +13,6 @@ mod tests;
 
 use std::sync::Arc;
 
-
-
 use super::{Format, Game, GameOption, Given, Made, Maker, OptionKind, Options, Order};
 use crate::base::chance::Seed;
 use crate::base::error::{Error, Result};
@@ -29,20 +27,33 @@ use puzzle::{Level, Puzzle};
 const NAME: &str = "sudoku";
 const DEFAULT_LEVEL: Level = Level::Medium;
 
-pub static GAME: Game =
-    Game { name: NAME, makers: &[MAKER, set::MAKER], options: &[LEVEL.not_with(&["puzzle"]).for_drawing(), PUZZLE], set: set_task, load, verify };
+pub static GAME: Game = Game {
+    name: NAME,
+    makers: &[MAKER, set::MAKER],
+    options: &[LEVEL.not_with(&["puzzle"]).for_drawing(), PUZZLE],
+    set: set_task,
+    load,
+    verify,
+};
 
 const MAKER: Maker = Maker {
     name: NAME,
     formats: &[Format::Xlsx],
     showcase: &[Format::Xlsx],
-    options: &[LEVEL.not_with(&["puzzle", "blank"]), PUZZLE.not_with(&["blank"]), GameOption::new("blank", OptionKind::Flag)],
-examples: &["ludoffice make sudoku --level hard -o sudoku.xlsx"],
+    options: &[
+        LEVEL.not_with(&["puzzle", "blank"]),
+        PUZZLE.not_with(&["blank"]),
+        GameOption::new("blank", OptionKind::Flag),
+    ],
+    examples: &["ludoffice make sudoku --level hard -o sudoku.xlsx"],
     make,
 };
 
 const LEVEL: GameOption = GameOption::new("level", OptionKind::Choice(&Level::NAMES));
-const PUZZLE: GameOption = GameOption::new("puzzle", OptionKind::Rows { is_rows: puzzle::is_mostly_cells, may_start_with_hyphen: true });
+const PUZZLE: GameOption = GameOption::new(
+    "puzzle",
+    OptionKind::Rows { is_rows: puzzle::is_mostly_cells, may_start_with_hyphen: true },
+);
 
 fn make(options: &Options, order: Order) -> Result<Made> {
     let puzzle = (!options.has("blank")).then(|| choose(options, order.seed)).transpose()?;

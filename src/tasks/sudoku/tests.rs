@@ -43,7 +43,7 @@ fn failed_by_verify(package: &Package) -> Vec<String> {
 #[test]
 fn two_hundred_seeds_get_full_marks_in_both_languages() {
     (0..200u64).into_par_iter().for_each(|seed| {
-        let level = Level::value_variants()[seed as usize % 4];
+        let level = Level::ALL[seed as usize % 4];
         let lang = Lang::ALL[seed as usize / 4 % 2];
         let bytes = workbook::game(Some(&Puzzle::generate(level, Seed(seed))), lang)
             .unwrap()

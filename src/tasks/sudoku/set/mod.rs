@@ -7,7 +7,6 @@ mod workbook;
 pub use booklet::booklet;
 pub use verify::verify;
 
-
 use rayon::prelude::*;
 
 use super::puzzle::Puzzle;
@@ -20,8 +19,16 @@ pub const MAKER: Maker = Maker {
     name: "sudoku-set",
     formats: &[Format::Docx, Format::Xlsx, Format::Txt],
     showcase: &[Format::Docx],
-    options: &[GameOption::new("count", OptionKind::Number(Some((1, 1_000_000)))).shown_as("N").by_default("12"), super::LEVEL.by_default("medium")],
-examples: &["ludoffice make sudoku-set --count 24 --level easy -o class.docx", "ludoffice make sudoku-set --count 1000 --level expert -o puzzles.txt"],
+    options: &[
+        GameOption::new("count", OptionKind::Number(Some((1, 1_000_000))))
+            .shown_as("N")
+            .by_default("12"),
+        super::LEVEL.by_default("medium"),
+    ],
+    examples: &[
+        "ludoffice make sudoku-set --count 24 --level easy -o class.docx",
+        "ludoffice make sudoku-set --count 1000 --level expert -o puzzles.txt",
+    ],
     make,
 };
 
@@ -31,9 +38,10 @@ const MAX_PRINTED: usize = 1_000;
 fn make(options: &Options, Order { format, seed, lang }: Order) -> Result<Made> {
     let (count, level) = (options.number("count").unwrap_or(1), super::level(options)?);
     if format != Format::Txt && count > MAX_PRINTED {
-        return Err(Error::new(msg!("sudoku-set-too-long", limit = MAX_PRINTED, count = count)).hint(msg!("sudoku-set-too-long-hint")));
+        return Err(Error::new(msg!("sudoku-set-too-long", limit = MAX_PRINTED, count = count))
+            .hint(msg!("sudoku-set-too-long-hint")));
     }
-let generate = |number| Puzzle::generate(level, seed.derive(format_args!("set/{number}")));
+    let generate = |number| Puzzle::generate(level, seed.derive(format_args!("set/{number}")));
     let puzzles: Vec<_> = (0..count).into_par_iter().map(generate).collect();
     match format {
         Format::Txt => Ok(Made { bytes: lines(&puzzles).into(), warnings: Vec::new() }),
