@@ -87,8 +87,8 @@ impl Setup<'_> {
 
     fn applying(&self, game: &Game) -> impl Iterator<Item = &'static GameOption> {
         game.options.iter().filter(|option| {
-            !(option.is_for_drawing && self.purpose == Purpose::Check)
-                && !option.excluded_by.iter().any(|other| self.options.0.contains_key(other))
+            let is_excluded = option.excluded_by.iter().any(|it| self.options.0.contains_key(it));
+            !is_excluded && (self.purpose == Purpose::Pack || !option.is_for_drawing)
         })
     }
 }

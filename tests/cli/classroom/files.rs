@@ -42,7 +42,7 @@ pub fn unzipped(bytes: &[u8]) -> Vec<(String, Vec<u8>)> {
     let files = (0..zip.len()).map(|index| {
         let (mut file, mut bytes) = (zip.by_index(index).unwrap(), Vec::new());
         file.read_to_end(&mut bytes).unwrap();
-        (file.name().to_owned(), bytes)
+        (file.name().unwrap().into_owned(), bytes)
     });
     files.collect()
 }
