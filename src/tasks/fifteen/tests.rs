@@ -9,6 +9,7 @@ use crate::ooxml::relationships::ROOT;
 use crate::ooxml::word_parts::MAIN;
 use crate::player::Player;
 use crate::probing::Verdict;
+use crate::probing::snapshot::assert_pinned;
 
 const TASK: Fifteen = Fifteen { layout: Layout::EXAMPLE };
 const MOVES: &str = "move-left move-down move-up move-right edges many-moves";
@@ -32,8 +33,9 @@ fn ids(findings: &Findings, verdict: Verdict) -> String {
 
 /// Also replays the steps of each failure, which must end on the board that its picture shows.
 #[track_caller]
-fn assert_marks(work: &Package, failed: &str, reviewed: &str) -> Findings {
+fn assert_marks(name: &str, work: &Package, failed: &str, reviewed: &str) -> Findings {
     let findings = TASK.judge(work).unwrap();
+    assert_pinned(&format!("fifteen/{name}"), &findings);
     let verdicts = [Verdict::Fail, Verdict::Review].map(|verdict| ids(&findings, verdict));
     assert_eq!(verdicts, [failed, reviewed]);
     for fault in findings.iter().filter_map(|(_, outcome)| outcome.as_ref().err()) {
@@ -56,7 +58,7 @@ fn reason(findings: &Findings, id: &str) -> String {
 #[test]
 fn the_starter_earns_nothing() {
     let all = format!("table any-layout {MOVES} arrows");
-    assert_marks(&TASK.starter(Lang::Uk).unwrap().package, &all, "");
+    assert_marks("starter", &TASK.starter(Lang::Uk).unwrap().package, &all, "");
 }
 
 #[test]
@@ -81,7 +83,7 @@ fn a_planted_fault_costs_its_own_criterion() {
         ("&lt;12)", "&lt;8)", "move-down"),
         ("&lt;3)", "&lt;4)", "edges"),
     ] {
-        assert_marks(&edited(ours(), from, to), failed, "");
+        assert_marks(failed, &edited(ours(), from, to), failed, "");
     }
 }
 
@@ -94,6 +96,7 @@ fn verify_catches_a_broken_promise() {
     work = edited(work, "<w:rStyle w:val=\"Scaffold\"/>", "");
     work.remove_part(ROOT, "userCustomization/customUI.xml").unwrap();
     let findings = promises::verify(&work, &label).unwrap();
+    assert_pinned("fifteen/broken-promises", &findings);
     assert!(
         ids(&findings, Verdict::Fail).ends_with("counter restart status typing hidden toolbar")
     );
@@ -174,41 +177,51 @@ fn with_typed_command(commands: [&str; 4]) -> Package {
 
 #[test]
 fn other_designs_get_full_marks() {
-    assert_marks(&with_check_boxes(), "", "");
+    assert_marks("check-boxes", &with_check_boxes(), "", "");
     let entries = ["-", "←", "↓", "↑", "→"].map(|it| format!(r#"<w:listItem w:value="{it}"/>"#));
     let list = format!("<w:dropDownList>{}</w:dropDownList>", entries.concat());
-    assert_marks(&edited(with_typed_command(["←", "↓", "↑", "→"]), "<w:text/>", &list), "", "");
+    assert_marks(
+        "list",
+        &edited(with_typed_command(["←", "↓", "↑", "→"]), "<w:text/>", &list),
+        "",
+        "",
+    );
 }
 
 #[test]
 fn typed_commands_earn_all_but_the_arrows_and_unknown_ones_go_to_a_person() {
-    assert_marks(&with_typed_command(["L", "D", "U", "R"]), "arrows", "");
-    assert_marks(&with_typed_command(["W1", "S1", "N1", "E1"]), "arrows", MOVES);
+    assert_marks("typed", &with_typed_command(["L", "D", "U", "R"]), "arrows", "");
+    assert_marks(
+        "unknown-commands",
+        &with_typed_command(["W1", "S1", "N1", "E1"]),
+        "arrows",
+        MOVES,
+    );
 }
 
 #[test]
 fn faults_in_another_design_are_told_apart() {
     let changed = |from, to| edited(with_check_boxes(), from, to);
-    let findings = assert_marks(&changed("(g&gt;3)", "(g&gt;4)"), "move-up", "");
+    let findings = assert_marks("no-way-up", &changed("(g&gt;3)", "(g&gt;4)"), "move-up", "");
     assert!(
         reason(&findings, "move-up").starts_with("after a move up the board should be X234/1567")
     );
-    assert_marks(&changed("(MOD(g;4)&gt;0)", "(g&gt;0)"), "edges", "");
-    assert_marks(&changed("IF fresh", "IF stale"), "any-layout", "");
-    assert_marks(&changed("Вгору", "Кнопка"), "move-up arrows", "");
+    assert_marks("wraps", &changed("(MOD(g;4)&gt;0)", "(g&gt;0)"), "edges", "");
+    assert_marks("no-set-up", &changed("IF fresh", "IF stale"), "any-layout", "");
+    assert_marks("unnamed-arrow", &changed("Вгору", "Кнопка"), "move-up arrows", "");
     let asking = with_check_boxes_and(vec![Inline::field("ASK name", "")]);
-    assert_marks(&edited(asking, "(g&gt;3)", "0"), "", "move-up");
+    assert_marks("asking", &edited(asking, "(g&gt;3)", "0"), "", "move-up");
 }
 
 #[test]
 fn a_message_at_the_edge_and_a_limit_on_moves_are_caught() {
     let complaint = Inline::field(r#"IF t = g {IF box_0 = "☒" "Так не можна"}"#, "");
-    let findings = assert_marks(&with_check_boxes_and(vec![complaint]), "edges", "");
+    let findings = assert_marks("complaint", &with_check_boxes_and(vec![complaint]), "edges", "");
     assert!(reason(&findings, "edges").ends_with("“Так не можна”"));
 
     let count = marked("count".into(), Inline::field("= count+1", 0));
     let tired = edited(with_check_boxes_and(vec![count]), "= g+", "= g+(count&lt;30)*(");
-    assert_marks(&edited(tired, "(g&gt;3)", "(g&gt;3))"), "many-moves", "");
+    assert_marks("tired", &edited(tired, "(g&gt;3)", "(g&gt;3))"), "many-moves", "");
 }
 
 /// A plain table, with a toolbar button for each icon and macro.
@@ -230,17 +243,27 @@ fn with_toolbar(buttons: &[(&str, &str)], has_macros: bool) -> Package {
 fn macros_are_reported_and_left_to_a_person() {
     let played = format!("any-layout {MOVES}");
     let mut buttons = [("LeftArrow2", "m1"), ("_1", "Вниз"), ("UpArrow2", "m3"), ("_2", "GoRight")];
-    let findings = assert_marks(&with_toolbar(&buttons, true), "", &played);
+    let findings = assert_marks("macros", &with_toolbar(&buttons, true), "", &played);
     let report = "Table: 1234/5X67/89FB/CDAE. Buttons: m1, Вниз, m3, GoRight. Macros: Project.NewMacros.Swap";
     assert!(reason(&findings, "edges").ends_with(report), "{}", reason(&findings, "edges"));
 
-    let findings = assert_marks(&with_toolbar(&buttons, false), &played, "");
+    let findings = assert_marks("macros-lost", &with_toolbar(&buttons, false), &played, "");
     assert!(reason(&findings, "edges").contains(".docm"));
-    assert_marks(&edited(with_toolbar(&buttons, true), ">F<", ">15<"), "table", &played);
-    assert_marks(&with_toolbar(&buttons[..3], true), "arrows", &played);
-    assert_marks(&with_toolbar(&[("_1", "m1"); 4], true), "", &format!("{played} arrows"));
+    assert_marks(
+        "macros-wrong-table",
+        &edited(with_toolbar(&buttons, true), ">F<", ">15<"),
+        "table",
+        &played,
+    );
+    assert_marks("three-buttons", &with_toolbar(&buttons[..3], true), "arrows", &played);
+    assert_marks(
+        "unnamed-buttons",
+        &with_toolbar(&[("_1", "m1"); 4], true),
+        "",
+        &format!("{played} arrows"),
+    );
     buttons.swap(1, 2);
-    assert_marks(&with_toolbar(&buttons, true), "arrows", &played);
+    assert_marks("swapped-buttons", &with_toolbar(&buttons, true), "arrows", &played);
 }
 
 #[test]

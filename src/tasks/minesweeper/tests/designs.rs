@@ -3,10 +3,11 @@
 use super::super::board::Board;
 use super::super::on_slides;
 use super::pupil::*;
-use super::unpassed;
+use super::{Faults, unpassed};
 use crate::player::Player;
 use crate::player::slides::Rect;
 use crate::player::slides::specimen::{Page, Piece, Specimen};
+use crate::probing::Findings;
 
 const DIGIT: usize = 7;
 const ZERO: usize = 0;
@@ -18,8 +19,8 @@ fn board() -> Board {
     Board::parse("...../...*./...../.*.../....*").unwrap()
 }
 
-fn verdicts(design: Design) -> Vec<String> {
-    unpassed(&on_slides::judge(&design.deck(&board()).show(), &board()))
+fn judged(design: Design) -> Findings {
+    on_slides::judge(&design.deck(&board()).show(), &board())
 }
 
 fn correct_designs() -> Vec<Design> {
@@ -50,15 +51,15 @@ fn correct_designs() -> Vec<Design> {
 
 #[test]
 fn every_correct_design_gets_full_marks() {
-    let marked = correct_designs().into_iter().map(|design| (design, verdicts(design)));
+    let marked = correct_designs().into_iter().map(|design| (design, unpassed(&judged(design))));
     let faulty: Vec<_> = marked.filter(|(_, verdicts)| !verdicts.is_empty()).collect();
     assert!(faulty.is_empty(), "{faulty:#?}");
 }
 
 #[test]
 fn one_flaw_fails_one_criterion_in_every_design_that_can_have_it() {
-    let mut wrong = Vec::new();
-    for design in correct_designs() {
+    let (mut wrong, mut faults) = (Vec::new(), Faults::default());
+    for (number, design) in correct_designs().into_iter().enumerate() {
         let (is_one_slide, is_merged) =
             (design.loss != Loss::Slide, design.covers == Covers::Merged);
         let has_content = !matches!(design.opening, Opening::FacesOnTop | Opening::Recolour);
@@ -77,13 +78,14 @@ fn one_flaw_fails_one_criterion_in_every_design_that_can_have_it() {
             (Flaw::Advances, "stray-clicks", true),
         ];
         for (flaw, criterion, _) in flaws.into_iter().filter(|&(.., applies)| applies) {
-            let found = verdicts(Design { flaw, ..design });
+            let found = faults.note((number, flaw), &judged(Design { flaw, ..design }));
             if found != [format!("{criterion} Fail")] {
                 wrong.push(format!("{flaw:?} in {design:?}: {found:?}"));
             }
         }
     }
     assert!(wrong.is_empty(), "{wrong:#?}");
+    faults.assert_pinned("flaws");
 }
 
 #[test]
@@ -91,28 +93,29 @@ fn a_missing_cover_is_seen_over_a_zero_and_over_a_mine() {
     for content in [Content::Tiles, Content::Loose, Content::HeadedTable] {
         for cell in [ZERO, MINE] {
             let design = Design { content, flaw: Flaw::NoCover(cell), ..Design::default() };
-            assert_eq!(verdicts(design), ["covered Fail"], "{design:?}");
+            assert_eq!(unpassed(&judged(design)), ["covered Fail"], "{design:?}");
         }
     }
 }
 
 #[test]
 fn what_cannot_be_read_or_known_is_for_review() {
-    let usual = Design::default();
+    let (usual, mut faults) = (Design::default(), Faults::default());
     for (design, verdict) in [
         (Design { content: Content::Pictures, ..usual }, "numbers Review"),
         (Design { content: Content::OnePicture, ..usual }, "numbers Review"),
         (Design { loss: Loss::Picture, ..usual }, "lose-message Review"),
         (Design { restart: Restart::Direct, ..usual }, "restart Review"),
     ] {
-        assert_eq!(verdicts(design), [verdict], "{design:?}");
+        assert_eq!(faults.note(design, &judged(design)), [verdict], "{design:?}");
     }
+    faults.assert_pinned("unreadable");
 }
 
 #[test]
 fn a_link_straight_back_from_the_loss_slide_does_not_restart() {
     let design = Design { loss: Loss::Slide, restart: Restart::Direct, ..Design::default() };
-    assert_eq!(verdicts(design), ["restart Fail"]);
+    assert_eq!(unpassed(&judged(design)), ["restart Fail"]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::super::board::Board;
 use super::super::generator::{Layout, Minefield};
 use super::super::plan::Games;
 use super::super::{deck, task, verify, workbook};
-use super::unpassed;
+use super::{Faults, unpassed};
 use crate::base::chance::Seed;
 use crate::base::i18n::Lang;
 use crate::finishing::Draft;
@@ -52,6 +52,7 @@ fn faults_planted_in_the_deck_are_caught() {
     let draft = deck::write(&games(true), Lang::En).unwrap();
     let one_off = r#"restart="never" fill="hold" evtFilter"#;
     let links = "ppt/slides/_rels/slide2.xml.rels";
+    let mut faults = Faults::default();
     for (part, fault, caught) in [
         (SLIDE, ("Mark row 5, column 6", "<a:t>1</a:t>", "<a:t>7</a:t>"), "numbers Fail"),
         (SLIDE, (one_off, "spid=", r#"spid="3" was="#), "numbers Fail"),
@@ -63,9 +64,11 @@ fn faults_planted_in_the_deck_are_caught() {
         (links, ("<Rel", "slide3.xml", "slide1.xml"), "new-game Fail"),
         (links, ("<Rel", "slide1.xml", "slide2.xml"), "restart Review"),
     ] {
-        let found = verified(&planted(&draft, part, fault));
+        let faulty = planted(&draft, part, fault);
+        let found = faults.note(fault, &verify(&faulty.package, &faulty.label).unwrap());
         assert!(found.iter().any(|found| found == caught), "{fault:?}: {found:?}");
     }
+    faults.assert_pinned("our-deck");
 }
 
 #[test]
@@ -95,15 +98,18 @@ fn the_workbook_plays_by_the_rules_and_iterates_only_for_its_timer() {
 #[test]
 fn faults_planted_in_the_workbook_are_caught() {
     let draft = finished(workbook::write(&games(true), Lang::En).unwrap());
+    let mut faults = Faults::default();
     for (fault, caught) in [
         (("<sheetData", "MIN(300,", "MIN(900,"), "saved-game Fail"),
         (("<sheetData", "MIN(1,COUNTIF(", "MIN(0,COUNTIF("), "flood Fail"),
         (("<dataValidations", "AND(CHOOSE(", "OR(TRUE,CHOOSE("), "game-over Fail"),
         (("<sheetData", "MAX(1,MIN(2,", "MAX(1,MIN(1,"), "new-game Fail"),
     ] {
-        let found = verified(&planted(&draft, "xl/worksheets/sheet1.xml", fault));
+        let faulty = planted(&draft, "xl/worksheets/sheet1.xml", fault);
+        let found = faults.note(fault, &verify(&faulty.package, &faulty.label).unwrap());
         assert!(found.iter().any(|found| found == caught), "{fault:?}: {found:?}");
     }
+    faults.assert_pinned("our-workbook");
 }
 
 #[test]

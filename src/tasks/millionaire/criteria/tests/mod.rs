@@ -12,6 +12,7 @@ use crate::ooxml::Package;
 use crate::ooxml::deck::write::{Deck, Frame, Shape, Slide, Text};
 use crate::player::Player;
 use crate::player::slides::Show;
+use crate::probing::snapshot::assert_pinned;
 use crate::probing::{Fault, Verdict};
 use linked::Style;
 use stacked::Reveal;
@@ -48,14 +49,15 @@ fn quiz(lang: Lang) -> Quiz {
     Bank::built_in(lang).unwrap().shuffled(Seed(7)).draw(Ladder::default(), Seed(7))
 }
 
-fn faults(package: &Package, quiz: &Quiz) -> Vec<(String, Box<Fault>)> {
+fn faults(name: &str, package: &Package, quiz: &Quiz) -> Vec<(String, Box<Fault>)> {
     let findings = super::judge(&Show::open(package).unwrap(), &quiz.questions, &quiz.ladder);
+    assert_pinned(&format!("millionaire/{name}"), &findings);
     findings.into_iter().filter_map(|(id, outcome)| Some((id, outcome.err()?))).collect()
 }
 
 #[track_caller]
-fn assert_fails_only(package: &Package, quiz: &Quiz, wanted: &[&str]) {
-    let faults = faults(package, quiz);
+fn assert_fails_only(name: &str, package: &Package, quiz: &Quiz, wanted: &[&str]) {
+    let faults = faults(name, package, quiz);
     let told: Vec<_> = faults.iter().map(|(id, fault)| (id, fault.reason.text(Lang::En))).collect();
     assert_eq!(told.iter().map(|(id, _)| id.as_str()).collect::<Vec<_>>(), wanted, "{told:#?}");
     for (_, fault) in &faults {
@@ -89,28 +91,33 @@ fn votes(question: &Question, is_halved: bool) -> Vec<(usize, u32)> {
 #[test]
 fn a_deck_of_plain_links_with_hints_on_slides_of_their_own_gets_full_marks() {
     let quiz = quiz(Lang::En);
-    assert_fails_only(&linked::deck(&quiz, Style::Plain, Flaw::None), &quiz, &[]);
+    assert_fails_only("plain", &linked::deck(&quiz, Style::Plain, Flaw::None), &quiz, &[]);
 }
 
 #[test]
 fn a_deck_with_icons_letter_buttons_and_a_final_answer_step_gets_full_marks() {
     let quiz = quiz(Lang::En);
-    assert_fails_only(&linked::deck(&quiz, Style::Fancy, Flaw::None), &quiz, &[]);
+    assert_fails_only("fancy", &linked::deck(&quiz, Style::Fancy, Flaw::None), &quiz, &[]);
 }
 
 #[test]
 fn a_deck_of_one_slide_and_triggers_gets_full_marks() {
     let quiz = quiz(Lang::Uk);
-    assert_fails_only(&stacked::deck(&quiz, Reveal::Outline), &quiz, &[]);
+    assert_fails_only("stacked", &stacked::deck(&quiz, Reveal::Outline), &quiz, &[]);
 }
 
 #[test]
 fn a_right_answer_that_only_blinks_is_for_review_and_one_never_shown_fails() {
     let quiz = quiz(Lang::Uk);
-    let faults = faults(&stacked::deck(&quiz, Reveal::Blink), &quiz);
+    let faults = faults("blinking", &stacked::deck(&quiz, Reveal::Blink), &quiz);
     let verdicts: Vec<_> = faults.iter().map(|(id, fault)| (id.as_str(), fault.verdict)).collect();
     assert_eq!(verdicts, [("wrong-answer", Verdict::Review)]);
-    assert_fails_only(&stacked::deck(&quiz, Reveal::Never), &quiz, &["wrong-answer"]);
+    assert_fails_only(
+        "never-shown",
+        &stacked::deck(&quiz, Reveal::Never),
+        &quiz,
+        &["wrong-answer"],
+    );
 }
 
 macro_rules! planted {
@@ -118,7 +125,8 @@ macro_rules! planted {
         #[test]
         fn $name() {
             let quiz = quiz(Lang::En);
-            assert_fails_only(&linked::deck(&quiz, Style::Plain, Flaw::$flaw), &quiz, &[$id]);
+            let deck = linked::deck(&quiz, Style::Plain, Flaw::$flaw);
+            assert_fails_only(stringify!($flaw), &deck, &quiz, &[$id]);
         }
     )+};
 }
@@ -153,7 +161,8 @@ fn a_deck_whose_questions_cannot_be_made_out_is_for_review_and_an_empty_one_fail
             has_button.then(|| panel(Frame::new(9.0, 9.0, 90.0, 30.0), "Go", BLUE).link(first)),
         );
         deck.put(first, slide);
-        let faults = faults(&deck.into_package().unwrap(), &quiz(Lang::En));
+        let name = if has_button { "unreadable" } else { "empty" };
+        let faults = faults(name, &deck.into_package().unwrap(), &quiz(Lang::En));
         faults.iter().map(|(_, fault)| fault.verdict).collect::<Vec<_>>()
     };
     assert_eq!(verdicts(true), [Verdict::Review; 10]);
