@@ -47,6 +47,11 @@ pub fn mentions(text: &str, phrases: &[&str]) -> bool {
     phrases.iter().any(|phrase| words.contains(&format!(" {}", fold(phrase))))
 }
 
+/// Whether there is more to read than a number, a sign or one letter.
+pub fn has_word(text: &str) -> bool {
+    text.chars().filter(|sign| sign.is_alphabetic()).count() > 1
+}
+
 pub fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }

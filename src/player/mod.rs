@@ -1,57 +1,105 @@
 //! Players open saved files and offer only what a person has: type, click, look. They know no game.
 
 pub mod fields;
+mod printed;
+mod response;
 pub mod script;
 pub mod sheet;
 pub mod slides;
+mod trail;
 
-use std::sync::Arc;
+pub use response::{Observation, Response};
 
 use crate::base::error::Result;
+use crate::base::i18n::Message;
 use crate::ooxml::{Kind, Package};
 use script::Step;
 
-/// What came of a step: the fields of its entry in the JSON of `play`, and the same for a terminal.
-#[derive(Debug, Default, serde::Serialize)]
-pub struct Response {
-    #[serde(flatten)]
-    pub fields: serde_json::Map<String, serde_json::Value>,
-    /// A workbook's cells. They are many, so they are put into words only when printed.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cells: Option<Vec<Arc<sheet::ShownCell>>>,
-    #[serde(skip)]
-    pub text: String,
-}
-
-impl std::fmt::Display for Response {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.write_str(&self.text)?;
-        self.cells.iter().flatten().try_for_each(|cell| writeln!(out, "{cell}"))
-    }
-}
-
-impl Response {
-    pub fn with(mut self, name: &str, value: impl serde::Serialize) -> Self {
-        self.fields.insert(name.to_owned(), serde_json::to_value(value).unwrap_or_default());
-        self
+/// A file in use.
+pub trait Player: Clone {
+    /// A cheap copy that plays on from here and shares the steps so far.
+    fn fork(&self) -> Self {
+        self.clone()
     }
 
-    pub fn saying(self, text: impl Into<String>) -> Self {
-        Self { text: text.into(), ..self }
-    }
-}
+    /// What can be done here without making up a text: clicks, choices, waits and updates.
+    fn possible_steps(&self) -> Vec<Step>;
 
-pub trait Player {
     /// An error is a step that makes no sense in this file. A refused entry is a response.
     fn perform(&mut self, step: &Step) -> Result<Response>;
-}
 
-pub fn open(package: &Package) -> Result<Box<dyn Player>> {
-    match package.kind()? {
-        Kind::Workbook => Ok(Box::new(sheet::SheetPlayer::open_now(package)?)),
+    /// What is in sight, or in one place. It changes nothing that a step can find.
+    fn observe(&mut self, place: Option<&str>) -> Result<Observation>;
 
-        Kind::Deck => Ok(Box::new(slides::Show::open(package)?)),
+    /// Equal for two forks that stand alike, however they got there. The clock does not count.
+    fn fingerprint(&self) -> u64;
 
-        Kind::Document => Ok(Box::new(fields::FieldPlayer::open(package)?)),
+    /// All that has been done since the file was opened, as `play` takes it.
+    fn steps(&self) -> Vec<Step>;
+
+    /// What these steps met that Office may treat in another way, each once.
+    fn doubts(&self) -> Vec<Message>;
+
+    /// A fork that has taken these steps.
+    fn after(&self, steps: &[Step]) -> Result<Self> {
+        let mut next = self.fork();
+        steps.iter().try_for_each(|step| next.perform(step).map(drop))?;
+        Ok(next)
     }
 }
+
+/// The player for whichever kind of file was opened.
+#[derive(Clone)]
+pub enum AnyPlayer {
+    Workbook(Box<sheet::SheetPlayer>),
+    Deck(Box<slides::Show>),
+    Document(Box<fields::FieldPlayer>),
+}
+
+/// A workbook gets the real date and time.
+pub fn open(package: &Package) -> Result<AnyPlayer> {
+    Ok(match package.kind()? {
+        Kind::Workbook => AnyPlayer::Workbook(sheet::SheetPlayer::open_now(package)?.into()),
+        Kind::Deck => AnyPlayer::Deck(slides::Show::open(package)?.into()),
+        Kind::Document => AnyPlayer::Document(fields::FieldPlayer::open(package)?.into()),
+    })
+}
+
+macro_rules! forward {
+    ($any:expr, $player:ident => $call:expr) => {
+        match $any {
+            AnyPlayer::Workbook($player) => $call,
+            AnyPlayer::Deck($player) => $call,
+            AnyPlayer::Document($player) => $call,
+        }
+    };
+}
+
+impl Player for AnyPlayer {
+    fn possible_steps(&self) -> Vec<Step> {
+        forward!(self, player => player.possible_steps())
+    }
+
+    fn perform(&mut self, step: &Step) -> Result<Response> {
+        forward!(self, player => player.perform(step))
+    }
+
+    fn observe(&mut self, place: Option<&str>) -> Result<Observation> {
+        forward!(self, player => player.observe(place))
+    }
+
+    fn fingerprint(&self) -> u64 {
+        forward!(self, player => player.fingerprint())
+    }
+
+    fn steps(&self) -> Vec<Step> {
+        forward!(self, player => player.steps())
+    }
+
+    fn doubts(&self) -> Vec<Message> {
+        forward!(self, player => player.doubts())
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -49,11 +49,9 @@ impl FromStr for Step {
 
     fn from_str(line: &str) -> Result<Self> {
         let (verb, rest) = first_word(line.trim());
-        let usage = |form: &str| {
-            Error::new(format!("cannot read the step `{line}`")).hint(format!("write {form}"))
-        };
+        let usage = |hint| Error::new(msg!("play-step-unread", step = line)).hint(hint);
         match (verb.to_lowercase().as_str(), rest) {
-            ("type" | "paste", "") => Err(usage(&format!("{verb} PLACE TEXT"))),
+            ("type" | "paste", "") => Err(usage(msg!("play-usage-type", verb = verb))),
             (verb @ ("type" | "paste"), _) => {
                 let (place, text) = first_word(rest);
                 let (place, text) = (place.to_owned(), unquoted(text));
@@ -63,9 +61,9 @@ impl FromStr for Step {
                     Step::Paste { place, text }
                 })
             }
-            ("clear", "") => Err(usage("clear RANGE")),
+            ("clear", "") => Err(usage(msg!("play-usage-clear"))),
             ("clear", range) => Ok(Step::Clear(range.to_owned())),
-            ("click", "") => Err(usage("click \"LABEL\" or click X Y")),
+            ("click", "") => Err(usage(msg!("play-usage-click"))),
             ("click", _) => {
                 let (x, y) = first_word(rest);
                 let point = number(x).zip(number(y));
@@ -74,13 +72,13 @@ impl FromStr for Step {
             }
             ("wait", _) => {
                 let seconds = number(rest).filter(|seconds| (0.0..=1e9).contains(seconds));
-                seconds.map(Step::Wait).ok_or_else(|| usage("wait SECONDS, from 0 to 1000000000"))
+                seconds.map(Step::Wait).ok_or_else(|| usage(msg!("play-usage-wait")))
             }
             ("update", "") => Ok(Step::Update),
             ("reopen", "") => Ok(Step::Reopen),
             ("unprotect", "") => Ok(Step::Unprotect),
             ("show", range) => Ok(Step::Show((!range.is_empty()).then(|| range.to_owned()))),
-            _ => Err(usage("type, paste, clear, click, update, wait, reopen, unprotect or show")),
+            _ => Err(usage(msg!("play-usage"))),
         }
     }
 }

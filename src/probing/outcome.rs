@@ -3,6 +3,7 @@
 use crate::base::error::Error;
 use crate::base::i18n::Message;
 use crate::ooxml::paper::Picture;
+use crate::player::Player;
 use crate::player::script::Step;
 
 /// What became of one criterion.
@@ -55,6 +56,16 @@ impl Fault {
     pub fn in_doubt(self: Box<Self>, doubt: Option<&Message>) -> Box<Self> {
         let Some(doubt) = doubt else { return self };
         self.for_review(|seen| msg!("in-doubt", doubt = doubt.clone(), seen = seen))
+    }
+
+    /// As [`Fault::in_doubt`], for what the player has met on its way.
+    pub fn doubted_by(self: Box<Self>, player: &impl Player) -> Box<Self> {
+        self.in_doubt(player.doubts().first())
+    }
+
+    /// With the player's steps, and then a look at one place or at everything.
+    pub fn shown_by(self: Box<Self>, player: &impl Player, place: Option<String>) -> Box<Self> {
+        self.after([player.steps(), vec![Step::Show(place)]].concat())
     }
 
     pub fn after(mut self: Box<Self>, steps: Vec<Step>) -> Box<Self> {

@@ -1,6 +1,5 @@
 //! A folder for each game, and one for teachers' own tasks.
 
-mod decks;
 mod game;
 mod options;
 mod verify;

@@ -3,20 +3,25 @@
 mod code;
 mod formula;
 mod places;
+mod play;
 mod switches;
 #[cfg(test)]
 mod tests;
 mod update;
 
+pub use crate::ooxml::document::{Button, Commands, Span};
 pub use places::{cell_place, plain_arrow};
+pub use play::PagePart;
+
+use std::sync::Arc;
 
 use super::script::Step;
-use super::{Player, Response};
+use super::trail::Trail;
 use crate::base::address::{Cell, Range};
 use crate::base::error::{Error, Result};
 use crate::base::text::fold;
 use crate::ooxml::Package;
-use crate::ooxml::document::{ControlKind, Document, Piece, Span, Table};
+use crate::ooxml::document::{ControlKind, Document, Piece, Table};
 use places::Target;
 use update::State;
 
@@ -27,6 +32,9 @@ const MAX_CONTROLS: usize = 500;
 #[derive(Debug, Clone)]
 pub struct FieldPlayer {
     state: State,
+    /// A damaged toolbar does not keep the page from being played.
+    commands: Arc<Result<Commands>>,
+    trail: Trail<Step>,
 }
 
 impl FieldPlayer {
@@ -35,10 +43,29 @@ impl FieldPlayer {
         if document.controls.len() > MAX_CONTROLS {
             return Err(msg!("document-too-many-controls", limit = MAX_CONTROLS).into());
         }
-        Ok(Self { state: State::new(document) })
+        Ok(Self {
+            state: State::new(document),
+            commands: Arc::new(Commands::read(package)),
+            trail: Trail::default(),
+        })
     }
 
-    pub fn document(&self) -> &Document {
+    /// Its toolbar buttons and its macros.
+    pub fn commands(&self) -> Result<&Commands> {
+        self.commands.as_ref().as_ref().map_err(Clone::clone)
+    }
+
+    /// Pictures, shapes or text boxes.
+    pub fn has_drawings(&self) -> bool {
+        self.document().drawings > 0
+    }
+
+    /// ActiveX controls or embedded objects.
+    pub fn has_objects(&self) -> bool {
+        self.document().objects > 0
+    }
+
+    fn document(&self) -> &Document {
         &self.state.program.document
     }
 
@@ -71,17 +98,8 @@ impl FieldPlayer {
         buttons.collect()
     }
 
-    /// The fields and switches that updates have had to leave as they were.
-    pub fn unsupported(&self) -> Vec<&str> {
-        self.state.unsupported.iter().map(String::as_str).collect()
-    }
-
-    pub fn update(&mut self) -> Result<()> {
-        self.state.update()
-    }
-
     /// Clicks a check box. Whether it took the click.
-    pub fn toggle(&mut self, index: usize) -> bool {
+    fn toggle(&mut self, index: usize) -> bool {
         let control = &self.document().controls[index];
         let ControlKind::CheckBox { faces, .. } = &control.kind else { return false };
         let is_checked = self.state.text(control.span.clone()).trim() == faces[1];
@@ -90,7 +108,7 @@ impl FieldPlayer {
     }
 
     /// Whether the place took the text.
-    pub fn type_at(&mut self, place: &str, text: &str) -> Result<bool> {
+    fn type_at(&mut self, place: &str, text: &str) -> Result<bool> {
         Ok(self.type_into(self.target(place)?, text))
     }
 
@@ -154,57 +172,13 @@ impl FieldPlayer {
 
     fn click(&mut self, label: &str) -> Result<bool> {
         let found = self.control_named(label, true).ok_or_else(|| {
-            let boxes =
-                self.controls().filter(|(_, it)| matches!(it.kind, ControlKind::CheckBox { .. }));
-            let labels: Vec<_> = boxes.map(|(index, _)| self.label_of(index)).collect();
-            Error::new(format!("the document has no check box \"{label}\"")).hint(
-                match labels.len() {
-                    0 => "it has none at all, and buttons that run macros are never pressed"
-                        .to_owned(),
-                    _ => format!("its check boxes are {}", labels.join(", ")),
-                },
-            )
+            let labels: Vec<_> = self.check_boxes().map(|index| self.label_of(index)).collect();
+            Error::new(msg!("play-no-check-box", label = label)).hint(match labels.len() {
+                0 => msg!("play-no-check-boxes-hint"),
+                _ => msg!("play-no-check-box-hint", labels = labels.join(", ")),
+            })
         })?;
         Ok(self.toggle(found))
-    }
-
-    fn rows(&self, table: &Table) -> Vec<Vec<String>> {
-        let texts = |row: &Vec<Span>| row.iter().map(|cell| self.text(cell.clone())).collect();
-        table.rows.iter().map(texts).collect()
-    }
-
-    fn show_all(&self) -> Response {
-        let (mut prose, mut printed, mut position) = (Vec::new(), Vec::new(), 0);
-        let end = self.document().pieces.len();
-        let mut read_up_to = |position: usize, end: usize, printed: &mut Vec<String>| {
-            let text = self.text(position..end);
-            let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
-            prose.extend(lines.clone().map(String::from));
-            printed.extend(lines.map(String::from));
-        };
-        for (number, table) in (1..).zip(self.tables()) {
-            read_up_to(position, table.span.start, &mut printed);
-            position = position.max(table.span.end);
-            printed.push(format!("Table{number}:"));
-            let rows = self.rows(table).into_iter();
-            printed.extend(rows.map(|row| format!("  {}", row.join(" | ").replace('\n', " "))));
-        }
-        read_up_to(position, end, &mut printed);
-        let tables: Vec<_> = self.tables().map(|table| self.rows(table)).collect();
-        let response = Response::default().with("text", prose.join("\n")).with("tables", tables);
-        response.saying(printed.join("\n"))
-    }
-
-    fn show(&self, place: &str) -> Result<Response> {
-        let (table, range) = self.cells_at(place)?;
-        let (mut cells, mut printed) = (Vec::new(), String::new());
-        for (cell, span) in cells_in(table, range) {
-            let text = self.text(span.clone());
-            printed += if cell.column == range.first.column { "\n" } else { " | " };
-            printed += &text.replace('\n', " ");
-            cells.push(serde_json::json!({"cell": cell.to_string(), "text": text}));
-        }
-        Ok(Response::default().with("cells", cells).saying(printed.trim_start_matches('\n')))
     }
 }
 
@@ -213,40 +187,4 @@ fn cells_in(table: &Table, range: Range) -> impl Iterator<Item = (Cell, &Span)> 
         (0..).zip(spans).map(move |(column, span)| (Cell::new(row, column), span))
     });
     cells.filter(move |(cell, _)| range.contains(*cell))
-}
-
-impl Player for FieldPlayer {
-    fn perform(&mut self, step: &Step) -> Result<Response> {
-        let is_accepted = match step {
-            Step::Type { place, text } | Step::Paste { place, text } => {
-                self.type_at(place, text)?
-            }
-            Step::Clear(place) => self.clear(place)?,
-            Step::Click(label) => self.click(label)?,
-            Step::ClickAt { .. } => {
-                return Err(Error::new("a document has no points to click")
-                    .hint("name a check box: click \"LABEL\""));
-            }
-            Step::Unprotect => {
-                return Err(
-                    Error::new("only a workbook can be unprotected").hint("leave the step out")
-                );
-            }
-            Step::Update => {
-                self.update()?;
-                let response = Response::default();
-                return Ok(match &self.unsupported()[..] {
-                    [] => response,
-                    left => (response.with("unsupported", left))
-                        .saying(format!("left as they were: {}", left.join(", "))),
-                });
-            }
-            // Word saves every field's result and updates none on opening.
-            Step::Wait(_) | Step::Reopen => return Ok(Response::default()),
-            Step::Show(None) => return Ok(self.show_all()),
-            Step::Show(Some(place)) => return self.show(place),
-        };
-        let response = Response::default().with("accepted", is_accepted);
-        Ok(if is_accepted { response } else { response.saying("refused") })
-    }
 }

@@ -28,6 +28,28 @@ impl FieldPlayer {
         self.document().controls.iter().enumerate().filter(|(_, control)| control.is_visible)
     }
 
+    pub fn check_boxes(&self) -> impl Iterator<Item = usize> {
+        let boxes =
+            self.controls().filter(|(_, it)| matches!(it.kind, ControlKind::CheckBox { .. }));
+        boxes.map(|(index, _)| index)
+    }
+
+    /// The drop-down lists, each with its entries.
+    pub fn lists(&self) -> impl Iterator<Item = (usize, &[String])> {
+        self.controls().filter_map(|(index, control)| match &control.kind {
+            ControlKind::List { entries, .. } => Some((index, &entries[..])),
+            _ => None,
+        })
+    }
+
+    /// The controls that take text and hold no field, each with its place in a step.
+    pub fn text_controls(&self) -> Vec<(String, Span)> {
+        let controls = self.controls().filter(|(_, control)| {
+            !matches!(control.kind, ControlKind::CheckBox { .. }) && !self.has_field(&control.span)
+        });
+        controls.map(|(index, control)| (self.label_of(index), control.span.clone())).collect()
+    }
+
     /// Everything that a person might call a control, what is on the page first.
     pub fn names_of(&self, index: usize) -> Vec<String> {
         let control = &self.document().controls[index];
@@ -167,6 +189,5 @@ fn holds(outer: &Span, inner: &Span) -> bool {
 }
 
 fn no_place(place: &str) -> Error {
-    Error::new(format!("the document has no place `{place}`"))
-        .hint("name a cell as Table2!B3, or a content control by its title or tag; `show` numbers the tables")
+    Error::new(msg!("play-no-place", place = place)).hint(msg!("play-no-place-hint"))
 }

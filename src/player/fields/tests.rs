@@ -30,7 +30,7 @@ fn from_xml(body: &str) -> Result<FieldPlayer> {
 fn play(player: &mut FieldPlayer, script: &str) -> String {
     let steps = script::parse(script).unwrap();
     let responses: Vec<_> = steps.iter().map(|(_, step)| player.perform(step).unwrap()).collect();
-    responses.last().unwrap().text.clone()
+    responses.last().unwrap().to_string()
 }
 
 /// The result of a field in cell B2 of the table 1 2 / 30 _, after two bookmarks.
@@ -170,7 +170,7 @@ fn runaway_documents_are_stopped() {
     assert!(result(&format!("= {}1", "(-".repeat(5000))).starts_with("!Syntax Error"));
     let doubling = Inline::field(r#"SET a "x{a}{a}{a}{a}""#, "");
     let sections = vec![Section::Paragraph(paragraph(vec![doubling; 200]))];
-    assert!(FieldPlayer::open(&package(sections)).unwrap().update().is_err());
+    assert!(FieldPlayer::open(&package(sections)).unwrap().perform(&Step::Update).is_err());
 }
 
 proptest::proptest! {

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 use std::collections::{BTreeSet, HashMap};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use super::code::{Code, Part, Word};
@@ -60,6 +61,13 @@ impl State {
             unsupported: BTreeSet::new(),
             work: 0.into(),
         }
+    }
+
+    pub fn fingerprint(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.text(0..self.program.document.pieces.len()).hash(&mut hasher);
+        self.variables.iter().collect::<BTreeSet<_>>().hash(&mut hasher);
+        hasher.finish()
     }
 
     pub fn type_over(&mut self, span: Span, text: &str) {

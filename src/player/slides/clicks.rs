@@ -45,7 +45,16 @@ impl Point {
 impl Show {
     /// Clicks, and lets the short effects that the click starts finish.
     pub fn click(&mut self, point: Point) -> Clicked {
+        self.click_as(point, point.step())
+    }
+
+    /// `step` is how a script says this click.
+    pub(super) fn click_as(&mut self, point: Point, step: Step) -> Clicked {
+        self.trail.push(step);
         let clicked = self.begin_click(point);
+        if clicked == Clicked::Foreign {
+            self.trail.add_doubt(msg!("deck-doubt-foreign"));
+        }
         self.pass_through();
         clicked
     }
@@ -153,7 +162,7 @@ impl Show {
         }
         let Some(link) = link else { return Clicked::Trigger };
         // What the click started is over by the time a link comes back to this slide.
-        self.run_for(self.scene.busy_for().min(super::PATIENCE));
+        self.run_for(self.scene.busy_for().min(super::MAX_PLAYED_OUT));
         self.sounds += usize::from(link.has_sound);
         self.follow(link.action);
         if link.action == Action::Foreign { Clicked::Foreign } else { Clicked::Link }

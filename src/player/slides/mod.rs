@@ -3,6 +3,7 @@
 //! A [`Show`] is cheap to copy, so a criterion can branch from one position many times.
 
 mod clicks;
+mod contents;
 mod doubts;
 mod navigation;
 mod play;
@@ -15,15 +16,17 @@ mod stage;
 mod tests;
 
 use std::collections::BTreeMap;
-use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 pub use clicks::Clicked;
 pub use doubts::Doubt;
+pub use play::ShownShape;
 pub use sight::Seen;
 
 pub use crate::ooxml::deck::read::{Deck, Point, Rect, Shape, ShapeKind, Slide};
 
+use super::script::Step;
+use super::trail::Trail;
 use crate::base::error::Result;
 use crate::ooxml::Package;
 use crate::ooxml::deck::read::{Burst, Millis};
@@ -33,7 +36,7 @@ use scene::Scene;
 use stage::Stage;
 
 /// Effects that end within this time are played out before the next step.
-const PATIENCE: Millis = 10_000;
+const MAX_PLAYED_OUT: Millis = 10_000;
 /// A slide that advances by itself sooner than this is only passed through.
 const GLANCE: Millis = 1_000;
 /// Slides that advance by themselves may do so in a ring.
@@ -55,6 +58,9 @@ pub struct Show {
     shown_for: Millis,
     idle_for: Millis,
     sounds: usize,
+    trail: Trail<Step>,
+    /// Whether the show was begun at its first slide.
+    is_from_start: bool,
 }
 
 impl Show {
@@ -73,25 +79,29 @@ impl Show {
             shown_for: 0,
             idle_for: 0,
             sounds: 0,
+            trail: Trail::default(),
+            is_from_start: true,
         };
         Ok(unstarted.reopened())
     }
 
     /// The same deck, started again.
     pub fn reopened(&self) -> Self {
-        let mut show = Self { sounds: 0, ..self.clone() };
+        let mut show =
+            Self { sounds: 0, trail: Trail::default(), is_from_start: true, ..self.clone() };
         show.start_over();
         show.pass_through();
         show
     }
 
-    pub fn deck(&self) -> &Deck {
-        &self.deck
-    }
-
     /// The slide on show, counted from 0. `None` once the show has ended.
     pub fn slide(&self) -> Option<usize> {
         self.slide
+    }
+
+    /// Whether its steps lead here from the start of the show.
+    pub fn is_from_start(&self) -> bool {
+        self.is_from_start
     }
 
     /// Whether no click has played an effect since the slide was started afresh.
@@ -111,6 +121,7 @@ impl Show {
     }
 
     pub fn wait(&mut self, seconds: f64) {
+        self.trail.push(Step::Wait(seconds));
         let mut rest = (seconds * 1000.0).round() as Millis;
         for _ in 0..MAX_TURNS {
             let restart = self.deck.settings.kiosk.filter(|&limit| limit > 0);
@@ -132,15 +143,6 @@ impl Show {
     /// The seconds until the slide advances by itself, if it does.
     pub fn advances_in(&self) -> Option<f64> {
         self.time_to_advance().map(|millis| millis as f64 / 1000.0)
-    }
-
-    /// Equal for two positions on one slide whose animations stand alike. The clock and what
-    /// other slides remember do not count.
-    pub fn fingerprint(&self) -> u64 {
-        let mut hasher = std::hash::DefaultHasher::new();
-        self.slide.hash(&mut hasher);
-        self.scene.hash_into(&mut hasher);
-        hasher.finish()
     }
 
     fn current(&self) -> Option<(&Slide, &Stage)> {
@@ -172,7 +174,7 @@ impl Show {
     fn pass_through(&mut self) {
         for _ in 0..=self.deck.slides.len() {
             let busy = self.scene.busy_for();
-            self.run_for(if busy <= PATIENCE { busy } else { GLANCE });
+            self.run_for(if busy <= MAX_PLAYED_OUT { busy } else { GLANCE });
             let Some(due) = self.time_to_advance().filter(|&due| due < GLANCE) else { break };
             self.run_for(due);
             self.advance();

@@ -23,7 +23,7 @@ impl Route {
 impl Show {
     /// The same deck, started from this slide as the editor can start it.
     pub fn started_at(&self, slide: usize) -> Self {
-        let mut show = self.reopened();
+        let mut show = Self { is_from_start: false, ..self.reopened() };
         show.enter(Some(slide), false);
         show.pass_through();
         show

@@ -1,100 +1,135 @@
-//! The slide show under a play script.
+//! The slide show as a [`Player`].
 
-use serde_json::{Value, json};
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::{Clicked, Point, Rect, Seen, ShapeKind, Show};
+use crate::base::colour::Rgb;
 use crate::base::error::{Error, Result};
+use crate::base::i18n::Message;
+use crate::base::text::has_word;
 use crate::player::script::Step;
-use crate::player::{Player, Response};
+use crate::player::{Observation, Player, Response};
 
-impl Player for Show {
-    fn perform(&mut self, step: &Step) -> Result<Response> {
-        match step {
-            Step::Click(label) => {
-                let point = self.find(label).ok_or_else(|| {
-                    Error::new(format!("nothing in sight reads \"{label}\""))
-                        .hint("`show` lists what is in sight; `click X Y` clicks a point")
-                })?;
-                Ok(self.report_click(point))
-            }
-            &Step::ClickAt { x, y } if Rect::SLIDE.contains(Point { x, y }) => {
-                Ok(self.report_click(Point { x, y }))
-            }
-            Step::ClickAt { .. } => Err(Error::new("the point is outside the slide")
-                .hint("give X and Y in percent of the slide, from 0 to 100")),
-            &Step::Wait(seconds) => {
-                self.wait(seconds);
-                Ok(self.position(String::new()))
-            }
-            Step::Reopen => {
-                *self = self.reopened();
-                Ok(self.position(String::new()))
-            }
-            Step::Show(None) => Ok(self.describe()),
-            _ => Err(Error::new(format!("`{step}` makes no sense in a deck"))
-                .hint("a deck takes click, wait, reopen and show (with no range)")),
+/// Of more clickable shapes than this, only those with captions are offered.
+const MAX_BUTTONS: usize = 30;
+/// Where a click is least likely to meet a shape.
+const CORNER: Point = Point { x: 0.5, y: 0.5 };
+
+/// A shape in sight, apart from the show that it was seen in.
+#[derive(Debug, Clone)]
+pub struct ShownShape {
+    pub kind: ShapeKind,
+    pub area: Rect,
+    /// A point of it that is not covered.
+    pub point: Point,
+    pub text: String,
+    pub text_colour: Option<Rgb>,
+    pub fill: Option<Rgb>,
+    /// Its alternative text.
+    pub description: String,
+    pub is_clickable: bool,
+}
+
+impl From<&Seen<'_>> for ShownShape {
+    fn from(seen: &Seen<'_>) -> Self {
+        Self {
+            kind: seen.shape.kind.clone(),
+            area: seen.area,
+            point: seen.point,
+            text: seen.text(),
+            text_colour: seen.passages.first().and_then(|passage| passage.colour),
+            fill: seen.fill,
+            description: seen.shape.description.clone(),
+            is_clickable: seen.is_clickable,
         }
     }
 }
 
-impl Show {
-    fn report_click(&mut self, point: Point) -> Response {
-        let sounds = self.sounds();
-        let clicked = self.click(point);
-        let has_sound = self.sounds() > sounds;
-        let remark = match clicked {
-            Clicked::Foreign => ": the click would run a macro or a program, which was not done",
-            Clicked::Nothing => ": nothing takes the click",
-            _ if has_sound => ", with a sound",
-            _ => "",
+impl Player for Show {
+    /// Waiting, each button, and a click on nothing.
+    fn possible_steps(&self) -> Vec<Step> {
+        let seen = self.look();
+        let clickable: Vec<_> = seen.iter().filter(|seen| seen.is_clickable).collect();
+        let is_crowded = clickable.len() > MAX_BUTTONS;
+        let buttons = clickable.iter().filter(|seen| !is_crowded || has_word(&seen.text()));
+        let links =
+            buttons.clone().flat_map(|seen| &seen.passages).filter(|part| part.link.is_some());
+        let points = (buttons.map(|seen| seen.point))
+            .chain(links.map(|passage| passage.area.centre()))
+            .filter(|&point| Rect::SLIDE.contains(point))
+            .take(MAX_BUTTONS)
+            .chain([CORNER]);
+        let waits = [self.advances_in(), Some(self.busy_for())].into_iter().flatten();
+        waits
+            .filter(|&seconds| seconds > 0.0)
+            .map(Step::Wait)
+            .chain(points.map(Point::step))
+            .collect()
+    }
+
+    fn perform(&mut self, step: &Step) -> Result<Response> {
+        let sounds = self.sounds;
+        let effect = match step {
+            Step::Click(label) => self.click_label(label).ok_or_else(|| {
+                Error::new(msg!("play-no-label", label = label)).hint(msg!("play-no-label-hint"))
+            })?,
+            &Step::ClickAt { x, y } if Rect::SLIDE.contains(Point { x, y }) => {
+                self.click(Point { x, y })
+            }
+            Step::ClickAt { .. } => {
+                return Err(Error::new(msg!("play-off-slide")).hint(msg!("play-off-slide-hint")));
+            }
+            &Step::Wait(seconds) => {
+                self.wait(seconds);
+                return Ok(Response::OnSlide(self.slide));
+            }
+            Step::Reopen => {
+                *self = Self { trail: self.trail.clone(), ..self.reopened() };
+                self.trail.push(Step::Reopen);
+                return Ok(Response::OnSlide(self.slide));
+            }
+            Step::Show(place) => return self.observe(place.as_deref()).map(Response::Shown),
+            _ => return Err(senseless(step)),
         };
-        self.position(remark.to_owned()).with("effect", clicked).with("sound", has_sound)
+        Ok(Response::ClickedSlide { slide: self.slide, effect, has_sound: self.sounds > sounds })
     }
 
-    fn position(&self, remark: String) -> Response {
-        let number = self.slide().map(|slide| slide + 1);
-        let place = number.map_or("the show has ended".to_owned(), |n| format!("slide {n}"));
-        (Response::default().with("slide", number).with("ended", number.is_none()))
-            .saying(place + &remark)
+    fn observe(&mut self, place: Option<&str>) -> Result<Observation> {
+        if let Some(place) = place {
+            return Err(senseless(&Step::Show(Some(place.to_owned()))));
+        }
+        let shapes = self.look().iter().filter(|seen| !seen.is_clear).map(Into::into).collect();
+        Ok(Observation::Slide { slide: self.slide, shapes })
     }
 
-    fn describe(&self) -> Response {
-        let seen: Vec<_> = self.look().into_iter().filter(|seen| !seen.is_clear).collect();
-        let told = seen.iter().filter_map(|seen| {
-            let Point { x, y } = seen.point;
-            let what = match &seen.shape.kind {
-                _ if !seen.passages.is_empty() => format!("{:?}", seen.text()),
-                ShapeKind::Chart(chart) => format!("chart {}", json!(chart.series)),
-                _ if !seen.shape.description.is_empty() => format!("[{}]", seen.shape.description),
-                ShapeKind::Picture => "[picture]".to_owned(),
-                _ if seen.is_clickable => "[clickable]".to_owned(),
-                _ => return None,
-            };
-            Some(format!("\n{x:5.1} {y:5.1}  {what}"))
-        });
-        let texts: Vec<_> = seen.iter().map(Seen::text).filter(|text| !text.is_empty()).collect();
-        let shapes: Vec<_> = seen.iter().map(entry).collect();
-        self.position(told.collect()).with("texts", texts).with("shapes", shapes)
+    /// What other slides remember does not count.
+    fn fingerprint(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.slide.hash(&mut hasher);
+        self.scene.hash_into(&mut hasher);
+        hasher.finish()
+    }
+
+    /// None after [`Show::started_at`], which no script can repeat.
+    fn steps(&self) -> Vec<Step> {
+        self.trail.actions().filter(|_| self.is_from_start).cloned().collect()
+    }
+
+    /// A [`Doubt`](super::Doubt) is not among them: it is settled by playing the show each way.
+    fn doubts(&self) -> Vec<Message> {
+        self.trail.doubts()
     }
 }
 
-fn entry(seen: &Seen<'_>) -> Value {
-    let centre = seen.area.centre().rounded();
-    let size = Point { x: seen.area.width(), y: seen.area.height() }.rounded();
-    let mut entry = json!({
-        "text": seen.text(),
-        "x": centre.x, "y": centre.y, "width": size.x, "height": size.y,
-        "fill": seen.fill,
-        "color": seen.passages.first().and_then(|passage| passage.colour),
-        "clickable": seen.is_clickable,
-    });
-    if !seen.shape.description.is_empty() {
-        entry["alt"] = json!(seen.shape.description);
+fn senseless(step: &Step) -> Error {
+    Error::new(msg!("play-not-for-deck", step = step.to_string()))
+        .hint(msg!("play-not-for-deck-hint"))
+}
+
+impl Show {
+    /// `None` if nothing in sight reads so.
+    pub fn click_label(&mut self, label: &str) -> Option<Clicked> {
+        let point = self.find(label)?;
+        Some(self.click_as(point, Step::Click(label.to_owned())))
     }
-    match &seen.shape.kind {
-        ShapeKind::Picture => entry["picture"] = json!(true),
-        ShapeKind::Chart(chart) => entry["chart"] = json!(chart.series),
-        _ => {}
-    }
-    entry
 }

@@ -9,7 +9,7 @@ use crate::ooxml::deck::read::{Burst, Change, Cue, Cycle, Millis, Point, Slide, 
 
 /// What emphasis effects and motion paths have done to a shape.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub(super) struct Looks {
+pub(super) struct Emphasis {
     pub fill: Option<Rgb>,
     pub text_colour: Option<Rgb>,
     pub opacity: Option<f64>,
@@ -20,7 +20,7 @@ pub(super) struct Looks {
 #[derive(Debug, Clone, Default)]
 pub(super) struct Scene {
     pub hidden: Vec<bool>,
-    pub looks: BTreeMap<usize, Looks>,
+    pub looks: BTreeMap<usize, Emphasis>,
     /// Each effect on paragraphs with its outcome, the latest last.
     pub paragraphs: Vec<(Target, bool)>,
     /// Each with the time at which it began.
@@ -132,7 +132,7 @@ impl Scene {
         }
     }
 
-    fn looks_of(&mut self, shape: usize) -> &mut Looks {
+    fn looks_of(&mut self, shape: usize) -> &mut Emphasis {
         self.looks.entry(shape).or_default()
     }
 }

@@ -13,7 +13,7 @@ const FAINT: f64 = 0.12;
 /// A fill more opaque than this is the surface that a person sees.
 const SOLID: f64 = 0.6;
 /// Where a shape is looked at, as shares of its sides: the middle first.
-const SPOTS: [f64; 5] = [0.5, 0.25, 0.75, 0.04, 0.96];
+const SAMPLE_SHARES: [f64; 5] = [0.5, 0.25, 0.75, 0.04, 0.96];
 
 /// A shape of which something can be seen, or a clear one that lies open to a click.
 #[derive(Debug, Clone)]
@@ -76,13 +76,13 @@ impl Show {
     /// One of this slide's shapes, if any of it is in sight.
     pub fn see(&self, index: usize) -> Option<Seen<'_>> {
         let view = self.view()?;
-        view.seen(&view.shown(index)?, &SPOTS)
+        view.seen(&view.shown(index)?, &SAMPLE_SHARES)
     }
 
     /// As [`Show::see`], but an edge that peeps out from under another shape does not count.
     pub fn see_squarely(&self, index: usize) -> Option<Seen<'_>> {
         let view = self.view()?;
-        view.seen(&view.shown(index)?, &SPOTS[..1])
+        view.seen(&view.shown(index)?, &SAMPLE_SHARES[..1])
     }
 
     /// The top shape that hides what lies under a point, with its colour.
@@ -258,8 +258,8 @@ impl<'a> View<'a> {
     fn read(self, shown: &Shown<'_>, passage: &Passage) -> Option<(Passage, Point)> {
         let colour = shown.text_colour.or(passage.colour).filter(|_| shown.opacity >= FAINT)?;
         let area = shown.place(passage.area);
-        let spots = SPOTS[..3].iter().map(|&across| area.at(across, 0.5));
-        let mut exposed = spots.filter(|&spot| self.is_exposed(shown, spot));
+        let points = SAMPLE_SHARES[..3].iter().map(|&across| area.at(across, 0.5));
+        let mut exposed = points.filter(|&point| self.is_exposed(shown, point));
         let (point, _) = exposed.next().zip(exposed.next())?;
         if self.colour_under(shown.index, point).looks_like(colour) {
             return None;
@@ -267,7 +267,7 @@ impl<'a> View<'a> {
         Some((Passage { area, colour: Some(colour), ..passage.clone() }, point))
     }
 
-    fn seen(self, shown: &Shown<'a>, spots: &[f64]) -> Option<Seen<'a>> {
+    fn seen(self, shown: &Shown<'a>, shares: &[f64]) -> Option<Seen<'a>> {
         let (index, shape, area) = (shown.index, shown.shape, shown.place(shown.shape.area));
         let (passages, points): (Vec<_>, Vec<_>) =
             (self.passages(shown)).filter_map(|passage| self.read(shown, passage)).unzip();
@@ -279,8 +279,8 @@ impl<'a> View<'a> {
         if is_clear && !is_clickable {
             return None;
         }
-        let spots = spots.iter().flat_map(|&y| spots.iter().map(move |&x| area.at(x, y)));
-        let mut exposed = spots.filter(|&spot| self.is_exposed(shown, spot));
+        let points = shares.iter().flat_map(|&y| shares.iter().map(move |&x| area.at(x, y)));
+        let mut exposed = points.filter(|&point| self.is_exposed(shown, point));
         let point = points.first().copied().or_else(|| exposed.next())?;
         let backdrop = self.colour_under(index, point);
         Some(Seen { index, shape, area, fill, backdrop, passages, point, is_clickable, is_clear })

@@ -200,9 +200,10 @@ fn each_line_of_a_text_has_its_own_link_and_a_macro_is_not_run() {
 #[test]
 fn a_script_clicks_by_text_and_refuses_what_a_deck_cannot_do() {
     let mut show = Specimen::of([animated(|it| vec![exit(it)])]).show();
-    let mut perform = |line: &str| show.perform(&line.parse().unwrap());
-    assert_eq!(perform("click GO!").unwrap().fields["effect"], "trigger");
-    assert_eq!(perform("show").unwrap().fields["texts"], serde_json::json!(["go"]));
+    let mut perform =
+        |line: &str| show.perform(&line.parse().unwrap()).map(|it| serde_json::json!(it));
+    assert_eq!(perform("click GO!").unwrap()["effect"], "trigger");
+    assert_eq!(perform("show").unwrap()["texts"], serde_json::json!(["go"]));
     for (line, words) in
         [("click it", "nothing in sight"), ("click 5 101", "outside"), ("update", "no sense")]
     {

@@ -3,15 +3,10 @@
 use std::array::from_fn;
 
 use super::rules::{self, CELLS, Direction, GAP, Layout, SIDE};
-use crate::base::address::{Cell, Range};
 use crate::base::palette;
 use crate::grading::{Picture, Tile};
-use crate::ooxml::document::{Span, Table};
-use crate::player::fields::{FieldPlayer, cell_place};
-
-/// No more of a long document is searched for boards.
-const MAX_TABLES: usize = 50;
-const MAX_OFFSET: u32 = 16;
+use crate::player::fields::FieldPlayer;
+use crate::probing::document::TableArea;
 
 /// The text of sixteen cells.
 #[derive(Debug, Clone)]
@@ -20,6 +15,11 @@ pub struct Board(pub [String; CELLS]);
 impl Board {
     pub fn of(layout: Layout) -> Self {
         Self(layout.tiles().map(|tile| rules::face(tile).to_string()))
+    }
+
+    pub fn read(area: &TableArea, player: &FieldPlayer) -> Self {
+        let mut texts = area.texts(player);
+        Self(from_fn(|_| texts.next().unwrap_or_default()))
     }
 
     /// The tiles that are written as the task asks.
@@ -100,59 +100,12 @@ fn tile(text: &str) -> Option<u8> {
     })
 }
 
-/// Sixteen cells of a table that may be a board or its set-up.
-#[derive(Debug, Clone)]
-pub struct Block {
-    table: usize,
-    range: Range,
-    spans: [Span; CELLS],
-    /// Whether fields fill most of it.
-    pub is_computed: bool,
+/// Every 4×4 table, and every 4×4 part of a larger one that holds all the tiles.
+pub fn squares(player: &FieldPlayer) -> Vec<TableArea> {
+    TableArea::all(player, SIDE, SIDE, |area| Board::read(area, player).layout().is_some())
 }
 
-impl Block {
-    /// Every 4×4 table, and every 4×4 part of a larger one that holds all the tiles.
-    pub fn squares(player: &FieldPlayer) -> Vec<Self> {
-        Self::all(player, SIDE as u32, SIDE as u32)
-    }
-
-    /// The same for rows of sixteen.
-    pub fn strips(player: &FieldPlayer) -> Vec<Self> {
-        Self::all(player, 1, CELLS as u32)
-    }
-
-    fn all(player: &FieldPlayer, height: u32, width: u32) -> Vec<Self> {
-        let mut blocks = Vec::new();
-        for (index, table) in player.tables().enumerate().take(MAX_TABLES) {
-            let is_exact = table.rows.len() == height as usize
-                && table.rows.iter().all(|row| row.len() == width as usize);
-            let corners = Range::sized(Cell::default(), MAX_OFFSET, MAX_OFFSET).cells();
-            let ranges = corners.map(|corner| Range::sized(corner, height, width));
-            let found = ranges.filter_map(|range| Self::at(player, index, table, range));
-            blocks.extend(found.filter(|block| is_exact || block.read(player).layout().is_some()));
-        }
-        blocks
-    }
-
-    fn at(player: &FieldPlayer, index: usize, table: &Table, range: Range) -> Option<Self> {
-        let spans: Option<Vec<_>> = range.cells().map(|cell| table.cell(cell).cloned()).collect();
-        let spans: [Span; CELLS] = spans?.try_into().ok()?;
-        let is_computed = spans.iter().filter(|span| player.has_field(span)).count() > CELLS / 2;
-        Some(Self { table: index, range, spans, is_computed })
-    }
-
-    pub fn read(&self, player: &FieldPlayer) -> Board {
-        Board(from_fn(|cell| player.text(self.spans[cell].clone())))
-    }
-
-    /// Each cell's place in a step, with its span.
-    pub fn places(&self) -> Vec<(String, Span)> {
-        let places = self.range.cells().map(|cell| cell_place(self.table, cell));
-        places.zip(self.spans.clone()).collect()
-    }
-
-    /// Its place in a `show` step.
-    pub fn place(&self) -> String {
-        format!("{}:{}", cell_place(self.table, self.range.first), self.range.last)
-    }
+/// The same for rows of sixteen.
+pub fn strips(player: &FieldPlayer) -> Vec<TableArea> {
+    TableArea::all(player, 1, CELLS, |area| Board::read(area, player).layout().is_some())
 }

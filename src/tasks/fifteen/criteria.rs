@@ -3,17 +3,17 @@
 use std::cmp::Reverse;
 
 use super::arrows;
-use super::board::{Block, Board};
+use super::board::{self, Board};
+use super::controls::{BoardInPlay, Keys, SetUp};
 use super::moves::{self, Survey};
 use super::rules::{self, Direction, Layout};
-use super::wiring::{Game, Keys, SetUp};
 use crate::base::error::Result;
 use crate::base::i18n::Message;
 use crate::ooxml::Package;
-use crate::ooxml::document::Commands;
-use crate::player::fields::FieldPlayer;
+use crate::player::fields::{Commands, FieldPlayer};
 use crate::player::script::Step;
-use crate::probing::{Fault, Findings, Outcome, Verdict};
+use crate::probing::document::TableArea;
+use crate::probing::{Fault, Findings, Outcome, leave_to_person};
 
 /// A document that shows its workings may have several tables that look like the board.
 const MAX_BOARDS: usize = 3;
@@ -43,10 +43,10 @@ impl Play {
 }
 
 /// The tables that may be the board, the likeliest first.
-pub fn boards(player: &FieldPlayer) -> Vec<Block> {
-    let mut blocks = Block::squares(player);
+pub fn boards(player: &FieldPlayer) -> Vec<TableArea> {
+    let mut blocks = board::squares(player);
     blocks.sort_by_cached_key(|block| {
-        let [_, missing] = rules::repeated_and_missing(&block.read(player).proper_tiles());
+        let [_, missing] = rules::repeated_and_missing(&Board::read(block, player).proper_tiles());
         (Reverse(block.is_computed), missing.len())
     });
     blocks
@@ -54,12 +54,13 @@ pub fn boards(player: &FieldPlayer) -> Vec<Block> {
 
 /// `keys` is how the document has to be played. Without it, any way that works will do.
 pub fn judge(work: &Package, own: Layout, keys: Option<&Keys>) -> Result<Findings> {
-    let (player, commands) = (FieldPlayer::open(work)?, Commands::read(work)?);
+    let player = FieldPlayer::open(work)?;
+    let commands = player.commands()?;
     let blocks = boards(&player);
     let mut best: Option<Findings> = None;
     let passed = |findings: &Findings| findings.iter().filter(|it| it.1.is_ok()).count();
     for block in blocks.iter().filter(|block| block.is_computed).take(MAX_BOARDS) {
-        let findings = played(&Game::new(player.clone(), block.clone()), own, keys)?;
+        let findings = played(&BoardInPlay::new(player.clone(), block.clone()), own, keys)?;
         let is_perfect = passed(&findings) == findings.len();
         if best.as_ref().is_none_or(|best| passed(&findings) > passed(best)) {
             best = Some(findings);
@@ -68,20 +69,19 @@ pub fn judge(work: &Package, own: Layout, keys: Option<&Keys>) -> Result<Finding
             break;
         }
     }
-    let mut findings = best.unwrap_or_else(|| unplayed(&player, blocks.first(), &commands));
-    if let Some(doubt) = doubt(&player, blocks.first(), &commands) {
-        for (_, outcome) in findings.iter_mut().skip(1).filter(|(_, outcome)| outcome.is_err()) {
-            *outcome = Err(Fault::review(doubt.clone()));
-        }
-    }
-    findings.push(("arrows".to_owned(), arrows::judge(&player, &commands)));
+    let doubt = doubt(&player, blocks.first(), commands);
+    let mut findings =
+        best.unwrap_or_else(|| unplayed(&player, blocks.first(), commands, doubt.as_ref()));
+    // The table is judged by looking, and needs nothing to run.
+    doubt.iter().for_each(|doubt| leave_to_person(&mut findings[1..], doubt));
+    findings.push(("arrows".to_owned(), arrows::judge(&player, commands)));
     Ok(findings)
 }
 
 /// What we cannot run, and what may therefore do the moves that we did not see.
-fn doubt(player: &FieldPlayer, block: Option<&Block>, commands: &Commands) -> Option<Message> {
+fn doubt(player: &FieldPlayer, block: Option<&TableArea>, commands: &Commands) -> Option<Message> {
     if commands.has_macros {
-        let board = block.map(|block| block.read(player).to_string());
+        let board = block.map(|block| Board::read(block, player).to_string());
         return Some(msg!(
             "fifteen-macros",
             table = arrows::listed(board.into_iter().collect()),
@@ -89,7 +89,7 @@ fn doubt(player: &FieldPlayer, block: Option<&Block>, commands: &Commands) -> Op
             macros = arrows::listed(commands.macros.clone()),
         ));
     }
-    (player.document().objects > 0).then(|| msg!("fifteen-objects"))
+    player.has_objects().then(|| msg!("fifteen-objects"))
 }
 
 fn with_table(table: Outcome, play: Play) -> Findings {
@@ -97,27 +97,32 @@ fn with_table(table: Outcome, play: Play) -> Findings {
 }
 
 /// A document whose board, if it has one, holds no fields.
-fn unplayed(player: &FieldPlayer, block: Option<&Block>, commands: &Commands) -> Findings {
-    let document = player.document();
+fn unplayed(
+    player: &FieldPlayer,
+    block: Option<&TableArea>,
+    commands: &Commands,
+    doubt: Option<&Message>,
+) -> Findings {
     let is_computed = ["=", "SET", "IF"].iter().any(|keyword| player.uses(keyword));
     let table = match block {
-        Some(block) => table(&Game::new(player.clone(), block.clone())),
-        None if document.drawings + document.objects > 0 => {
+        Some(block) => table(&BoardInPlay::new(player.clone(), block.clone())),
+        None if player.has_drawings() || player.has_objects() => {
             Err(Fault::review(msg!("fifteen-drawn")))
         }
         None => Err(Fault::fail(msg!("fifteen-no-table")).after(vec![Step::Show(None)])),
     };
     let has_buttons = commands.buttons.iter().any(|button| button.action.is_some())
         || !player.macro_buttons().is_empty();
-    let fault = match block {
-        None if is_computed => Fault::review(msg!("fifteen-board-unfound")),
+    let fault = match (block, doubt) {
+        (_, Some(doubt)) => Fault::review(doubt.clone()),
+        (None, _) if is_computed => Fault::review(msg!("fifteen-board-unfound")),
         _ if has_buttons => Fault::fail(msg!("fifteen-macros-lost")),
         _ => Fault::fail(msg!("fifteen-nothing-moves")),
     };
     with_table(table, Play::all(fault))
 }
 
-fn table(game: &Game) -> Outcome {
+fn table(game: &BoardInPlay) -> Outcome {
     let board = game.board();
     if board.is_proper() {
         return Ok(());
@@ -127,7 +132,7 @@ fn table(game: &Game) -> Outcome {
     Err(fault.pictured(Board::of(Layout::SOLVED).picture(&[]), board.picture(&[])))
 }
 
-fn played(opened: &Game, own: Layout, keys: Option<&Keys>) -> Result<Findings> {
+fn played(opened: &BoardInPlay, own: Layout, keys: Option<&Keys>) -> Result<Findings> {
     let updated = opened.after(&[Step::Update])?;
     // A document may have been saved before its last update, or with an empty board.
     let is_stale = updated.board() != opened.board() && updated.board().gap().is_some();
@@ -140,15 +145,18 @@ fn played(opened: &Game, own: Layout, keys: Option<&Keys>) -> Result<Findings> {
     let play = play(&start, set_up.as_ref(), keys.or(found.as_ref()), own)?;
     let mut findings = with_table(table(opened).or_else(|_| table(&start)), play);
 
-    let skipped = updated.player.unsupported().join(", ");
-    let faults = findings.iter_mut().skip(1).filter_map(|(_, outcome)| outcome.as_mut().err());
-    for fault in faults.filter(|fault| fault.verdict == Verdict::Fail && !skipped.is_empty()) {
-        *fault = Fault::review(msg!("fifteen-unsupported", fields = &skipped));
+    for (_, outcome) in &mut findings[1..] {
+        *outcome = outcome.clone().map_err(|fault| fault.doubted_by(&updated.player));
     }
     Ok(findings)
 }
 
-fn play(start: &Game, set_up: Option<&SetUp>, keys: Option<&Keys>, own: Layout) -> Result<Play> {
+fn play(
+    start: &BoardInPlay,
+    set_up: Option<&SetUp>,
+    keys: Option<&Keys>,
+    own: Layout,
+) -> Result<Play> {
     let player = &start.player;
     let any_layout = |keys| match set_up {
         Some(set_up) => moves::any_layout(start, set_up, own, keys),

@@ -1,9 +1,9 @@
 //! What a pack holds for Fifteen.
 
 use super::board::Board;
+use super::controls::BoardInPlay;
 use super::rules::Direction::{Down, Left, Right, Up};
 use super::rules::{self, Direction, Layout};
-use super::wiring::Game;
 use super::{Fifteen, criteria, moves, page, promises};
 use crate::base::error::{Error, Result};
 use crate::base::i18n::Lang;
@@ -12,14 +12,14 @@ use crate::grading::{Block, Kit, Picture};
 use crate::player::fields::FieldPlayer;
 
 /// The finished game, for the illustrations to be drawn from what it shows.
-fn opened(layout: Layout, lang: Lang) -> Result<Game> {
+fn opened(layout: Layout, lang: Lang) -> Result<BoardInPlay> {
     let player = FieldPlayer::open(&page::game(layout, lang)?.package)?;
     let block = criteria::boards(&player).into_iter().next();
-    Ok(Game::new(player, block.ok_or_else(|| Error::from(msg!("fifteen-no-table")))?))
+    Ok(BoardInPlay::new(player, block.ok_or_else(|| Error::from(msg!("fifteen-no-table")))?))
 }
 
 /// The board after each move, with the two cells that have changed places marked.
-fn film(mut game: Game, moves: &[Direction], lang: Lang) -> Result<Vec<(Picture, String)>> {
+fn film(mut game: BoardInPlay, moves: &[Direction], lang: Lang) -> Result<Vec<(Picture, String)>> {
     let mut frames = vec![(game.board().picture(&[]), tr!(lang, "fifteen-figure-before"))];
     for &direction in moves {
         let before = game.board();

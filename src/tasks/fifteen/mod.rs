@@ -11,10 +11,10 @@ mod workings;
 // The marking of anybody's document.
 mod arrows;
 mod board;
+mod controls;
 mod criteria;
 mod moves;
 mod promises;
-mod wiring;
 
 #[cfg(test)]
 mod tests;
@@ -30,7 +30,7 @@ use crate::grading::{Criterion, Progress, Task, TaskData};
 use crate::ooxml::{Kind, Package};
 use crate::player::fields::FieldPlayer;
 use crate::probing::Findings;
-use board::Block;
+use board::Board;
 use rules::{Layout, MAX_SHUFFLE};
 
 const NAME: &str = "fifteen";
@@ -112,7 +112,7 @@ impl Task for Fifteen {
 
     fn recognises(&self, work: &Package) -> bool {
         FieldPlayer::open(work).is_ok_and(|player| {
-            !Block::squares(&player).is_empty() || mentions(&player.page_text(), &[NAME, "п'ятнаш"])
+            !board::squares(&player).is_empty() || mentions(&player.page_text(), &[NAME, "п'ятнаш"])
         })
     }
 
@@ -123,7 +123,7 @@ impl Task for Fifteen {
     fn progress(&self, saved: &Package) -> Result<Option<Progress>> {
         let player = FieldPlayer::open(saved)?;
         let blocks = criteria::boards(&player);
-        let mut layouts = blocks.iter().map(|block| block.read(&player).layout());
+        let mut layouts = blocks.iter().map(|block| Board::read(block, &player).layout());
         let (Some(board), Some(set_up)) = (layouts.next(), layouts.next()) else { return Ok(None) };
         let is_tampered = set_up != Some(self.layout);
         let is_solved = board == Some(Layout::SOLVED) && !is_tampered;

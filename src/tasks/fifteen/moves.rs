@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use rand::seq::IndexedRandom;
 
 use super::board::Board;
+use super::controls::{BoardInPlay, Keys, SetUp};
 use super::rules::{CELLS, Direction, Layout};
-use super::wiring::{Game, Keys, SetUp};
 use crate::base::chance::Seed;
 use crate::base::error::Result;
 use crate::base::i18n::Message;
@@ -18,8 +18,8 @@ const MANY_MOVES: usize = 120;
 /// One arrow pressed in one position.
 struct Trial {
     direction: Direction,
-    before: Game,
-    after: Game,
+    before: BoardInPlay,
+    after: BoardInPlay,
 }
 
 impl Trial {
@@ -34,7 +34,7 @@ impl Trial {
 
     /// The words that have appeared on the page. Numbers and tiles are no message.
     fn new_words(&self) -> BTreeSet<String> {
-        let words = |game: &Game| -> BTreeSet<String> {
+        let words = |game: &BoardInPlay| -> BTreeSet<String> {
             let text = game.player.page_text();
             let words = text.split(|letter: char| !letter.is_alphabetic());
             words.filter(|word| word.chars().count() > 1).map(String::from).collect()
@@ -45,7 +45,7 @@ impl Trial {
 
 /// Every arrow, tried with the gap in every cell that it can be brought to.
 pub struct Survey<'a> {
-    start: &'a Game,
+    start: &'a BoardInPlay,
     keys: &'a Keys,
     trials: Vec<Trial>,
 }
@@ -60,7 +60,7 @@ pub fn after_move(direction: Direction) -> Message {
 
 impl<'a> Survey<'a> {
     /// Typed layouts place the gap where they can, so that one broken arrow spoils no other's trial.
-    pub fn take(start: &'a Game, keys: &'a Keys, set_up: Option<&SetUp>) -> Result<Self> {
+    pub fn take(start: &'a BoardInPlay, keys: &'a Keys, set_up: Option<&SetUp>) -> Result<Self> {
         let mut positions = vec![start.clone()];
         let opening = start.board().layout().unwrap_or(Layout::EXAMPLE);
         let mut layouts: Vec<_> = (0..CELLS).map(|cell| opening.with_gap_at(cell)).collect();
@@ -169,17 +169,18 @@ impl<'a> Survey<'a> {
 
 /// Each layout shows on the board, even in the middle of a game, and can be played from.
 pub fn any_layout(
-    start: &Game,
+    start: &BoardInPlay,
     set_up: &SetUp,
     own: Layout,
     keys: Option<(&Keys, &[Direction])>,
 ) -> Outcome {
     let scattered = Layout::shuffled(super::rules::MAX_SHUFFLE, Seed(2));
     let layouts = [Layout::EXAMPLE, own, Layout::UNSOLVABLE, scattered];
-    let typed = |from: &Game, layout: Layout| -> std::result::Result<Game, Box<Fault>> {
-        let game = set_up.apply(from, layout)?;
-        game.expect(&Board::of(layout), msg!("fifteen-after-typing")).map(|()| game)
-    };
+    let typed =
+        |from: &BoardInPlay, layout: Layout| -> std::result::Result<BoardInPlay, Box<Fault>> {
+            let game = set_up.apply(from, layout)?;
+            game.expect(&Board::of(layout), msg!("fifteen-after-typing")).map(|()| game)
+        };
     let mut played = None;
     for layout in layouts {
         let game = typed(start, layout)?;

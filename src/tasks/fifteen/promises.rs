@@ -1,17 +1,16 @@
 //! What our edition promises beyond the task. `verify` holds it to all of that.
 
 use super::board::Board;
+use super::controls::{BoardInPlay, Keys, SetUp};
 use super::machine::{self, BUTTONS, Status};
 use super::moves::after_move;
 use super::rules::Direction::{Down, Left, Right, Up};
 use super::rules::{Direction, Layout};
-use super::wiring::{Game, Keys, SetUp};
 use super::{criteria, page};
 use crate::base::error::Result;
 use crate::base::i18n::{Lang, Message};
 use crate::finishing::Label;
 use crate::ooxml::Package;
-use crate::ooxml::document::Commands;
 use crate::player::fields::FieldPlayer;
 use crate::player::script::Step;
 use crate::probing::{Fault, Findings, Outcome};
@@ -44,7 +43,7 @@ pub fn verify(package: &Package, label: &Label) -> Result<Findings> {
 }
 
 fn toolbar(package: &Package) -> Outcome {
-    let buttons = Commands::read(package)?.buttons;
+    let buttons = FieldPlayer::open(package)?.commands()?.buttons.clone();
     let is_there = |id: &&str| buttons.iter().any(|button| button.name().ends_with(id));
     match page::TOOLBAR.iter().find(|id| !is_there(id)) {
         Some(id) => Err(Fault::fail(msg!("fifteen-toolbar-lacks", command = *id))),
@@ -53,7 +52,7 @@ fn toolbar(package: &Package) -> Outcome {
 }
 
 struct Edition {
-    opened: Game,
+    opened: BoardInPlay,
     set_up: SetUp,
     lang: Lang,
 }
@@ -62,18 +61,19 @@ impl Edition {
     fn open(package: &Package, lang: Lang) -> Checked<Self> {
         let player = FieldPlayer::open(package)?;
         let block = criteria::boards(&player).into_iter().next();
-        let opened = Game::new(player, block.ok_or_else(|| Fault::fail(msg!("fifteen-no-table")))?);
+        let opened =
+            BoardInPlay::new(player, block.ok_or_else(|| Fault::fail(msg!("fifteen-no-table")))?);
         let set_up = SetUp::find(&opened)?.ok_or_else(|| Fault::fail(msg!("fifteen-no-set-up")))?;
         Ok(Self { opened, set_up, lang })
     }
 
     /// A new game on a layout, after these moves.
-    fn played(&self, layout: Layout, moves: &[Direction]) -> Result<Game> {
+    fn played(&self, layout: Layout, moves: &[Direction]) -> Result<BoardInPlay> {
         let fresh = restarted(&self.set_up.apply(&self.opened, layout)?)?;
         moves.iter().try_fold(fresh, |game, direction| game.after(keys().of(*direction)))
     }
 
-    fn expect_line(&self, game: &Game, expected: Message) -> Outcome {
+    fn expect_line(&self, game: &BoardInPlay, expected: Message) -> Outcome {
         let line = expected.text(self.lang);
         if game.player.page_text().lines().any(|shown| shown.trim() == line) {
             return Ok(());
@@ -81,7 +81,7 @@ impl Edition {
         Err(game.fault(msg!("fifteen-line-missing", line = line)))
     }
 
-    fn expect_count(&self, game: &Game, count: usize) -> Outcome {
+    fn expect_count(&self, game: &BoardInPlay, count: usize) -> Outcome {
         let caption = tr!(self.lang, "fifteen-page-moves");
         self.expect_line(game, Message::verbatim(format!("{caption} {count}")))
     }
@@ -149,7 +149,7 @@ impl Edition {
     }
 }
 
-fn restarted(game: &Game) -> Result<Game> {
+fn restarted(game: &BoardInPlay) -> Result<BoardInPlay> {
     let [.., (_, faces)] = BUTTONS;
     game.after(&[Step::Click(faces[0].to_string()), Step::Update])
 }

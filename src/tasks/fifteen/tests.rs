@@ -44,7 +44,7 @@ fn assert_marks(name: &str, work: &Package, failed: &str, reviewed: &str) -> Fin
         let last = fault.steps.iter().map(|step| player.perform(step).unwrap()).last();
         for row in fault.pictures.iter().flat_map(|(_, seen)| &seen.rows) {
             let texts: Vec<_> = row.iter().map(|tile| tile.text.as_str()).collect();
-            assert!(last.as_ref().unwrap().text.contains(&texts.join(" | ")));
+            assert!(last.as_ref().unwrap().to_string().contains(&texts.join(" | ")));
         }
     }
     findings
@@ -69,7 +69,7 @@ fn the_stored_results_are_what_an_update_computes() {
             edited(page::game(layout, Lang::Uk).unwrap().package, "Style w:val", "Style w:no");
         let mut player = FieldPlayer::open(&edited(package, "exact", "auto")).unwrap();
         let stored = player.page_text();
-        player.update().unwrap();
+        player.perform(&crate::player::script::Step::Update).unwrap();
         let updated = player.page_text();
         assert!(stored.lines().count() > 250);
         assert_eq!(stored, updated);

@@ -109,9 +109,7 @@ impl Task for Millionaire {
 
     fn recognises(&self, work: &Package) -> bool {
         Show::open(work).is_ok_and(|show| {
-            let shapes = show.deck().slides.iter().flat_map(|slide| &slide.shapes);
-            let mut passages = shapes.flat_map(|shape| &shape.passages);
-            passages.any(|passage| mentions(&passage.text, &["мільйон", "million", "50 50"]))
+            show.written_texts().any(|text| mentions(&text, &["мільйон", "million", "50 50"]))
                 || criteria::holds_a_question(&show, &self.questions(), &self.ladder)
         })
     }

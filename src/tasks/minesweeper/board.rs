@@ -2,39 +2,14 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use crate::base::error::{Error, Result};
 use crate::base::i18n::Message;
+pub use crate::probing::slides::Size;
 
 pub const MAX_WIDTH: usize = 30;
 pub const MAX_HEIGHT: usize = 24;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Size {
-    pub width: usize,
-    pub height: usize,
-}
-
 impl Size {
-    pub fn cells(self) -> std::ops::Range<usize> {
-        0..self.width * self.height
-    }
-
-    /// The row and the column.
-    pub fn place(self, cell: usize) -> (usize, usize) {
-        (cell / self.width, cell % self.width)
-    }
-
-    pub fn neighbours(self, cell: usize) -> impl Iterator<Item = usize> + Clone {
-        let (row, column) = self.place(cell);
-        let near = |at: usize, count: usize| at.saturating_sub(1)..(at + 2).min(count);
-        let columns = near(column, self.width);
-        near(row, self.height)
-            .flat_map(move |row| columns.clone().map(move |column| row * self.width + column))
-            .filter(move |&other| other != cell)
-    }
-
     /// "row 3, column 7"
     pub fn name(self, cell: usize) -> Message {
         let (row, column) = self.place(cell);

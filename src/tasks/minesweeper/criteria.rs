@@ -4,7 +4,7 @@ use std::convert::identity;
 
 use super::board::Board;
 use super::rules::{Face, Position};
-use super::view::{Game, picture};
+use super::view::{PlayedGame, picture};
 use crate::base::i18n::Message;
 use crate::probing::{Fault, Findings, Outcome, worst};
 
@@ -15,7 +15,7 @@ const RESTARTS: usize = 12;
 const SMALL_BOARD: usize = 144;
 const LARGE_SAMPLE: usize = 4;
 
-pub fn judge<G: Game>(board: &Board, start: &G) -> Findings {
+pub fn judge<G: PlayedGame>(board: &Board, start: &G) -> Findings {
     let opened = board.cells().map(|cell| start.opened(cell)).collect();
     let trial = Trial { board, start, opened };
     let findings = [
@@ -37,7 +37,7 @@ struct Trial<'a, G> {
     opened: Vec<G>,
 }
 
-impl<G: Game> Trial<'_, G> {
+impl<G: PlayedGame> Trial<'_, G> {
     fn covered(&self) -> Outcome {
         match self.board.cells().find(|&cell| !self.starts_closed(cell)) {
             Some(cell) => {
@@ -309,12 +309,12 @@ impl<G: Game> Trial<'_, G> {
     }
 }
 
-fn is_alike<G: Game>(one: &G, other: &G) -> bool {
+fn is_alike<G: PlayedGame>(one: &G, other: &G) -> bool {
     one.says_lost() == other.says_lost() && has_same_cells(one, other)
 }
 
 /// The same cells are open. Wrong digits are another criterion's business.
-fn has_same_cells<G: Game>(one: &G, other: &G) -> bool {
+fn has_same_cells<G: PlayedGame>(one: &G, other: &G) -> bool {
     let state = |face: &Face| if face.is_open() { Face::Unclear } else { *face };
     one.faces().iter().map(state).eq(other.faces().iter().map(state))
 }

@@ -68,19 +68,6 @@ pub fn are_new_games(boards: &[Board], field: Minefield) -> Outcome {
     }
 }
 
-/// One outcome for each id: the first fault that any layout had.
-pub fn merged(all: impl IntoIterator<Item = Findings>) -> Findings {
-    let mut merged = Findings::new();
-    for (id, outcome) in all.into_iter().flatten() {
-        match merged.iter_mut().find(|(other, _)| *other == id) {
-            Some((_, kept)) if kept.is_ok() => *kept = outcome,
-            Some(_) => {}
-            None => merged.push((id, outcome)),
-        }
-    }
-    merged
-}
-
 /// The file and the rules, played side by side.
 struct Match<'a, G> {
     board: &'a Board,

@@ -14,7 +14,7 @@ use crate::base::i18n::Lang;
 use crate::finishing::Draft;
 use crate::grading::{Block, Criterion, Handout, Kit, Progress, Task, TaskData};
 use crate::ooxml::{Kind, Package};
-use crate::player::slides::{Deck, Show};
+use crate::player::slides::Show;
 use crate::probing::Findings;
 use crate::tasks::{Given, Purpose};
 
@@ -83,7 +83,7 @@ impl Task for Minesweeper {
     }
 
     fn recognises(&self, work: &Package) -> bool {
-        Deck::read(work).is_ok_and(|deck| on_slides::looks_like_attempt(&deck, &self.board))
+        Show::open(work).is_ok_and(|show| on_slides::looks_like_attempt(&show, &self.board))
     }
 
     fn judge(&self, work: &Package) -> Result<Findings> {

@@ -13,7 +13,7 @@ use crate::probing::Fault;
 pub const CLOSED: Rgb = Rgb(0x6F9BD8);
 
 /// A game in a file. A copy is a branch.
-pub trait Game: Clone + Send + Sync {
+pub trait PlayedGame: Clone + Send + Sync {
     /// How many cells to try where all must behave alike. In a deck each has triggers of its own;
     /// in a workbook they share one formula.
     const TRIED_CELLS: usize = usize::MAX;
@@ -66,12 +66,12 @@ pub trait Game: Clone + Send + Sync {
 
     /// A failure that these steps show, unless something that we cannot operate was involved.
     fn fault(&self, reason: Message) -> Box<Fault> {
-        self.obstacle().map_or_else(|| Fault::fail(reason), Fault::review).after(self.steps())
+        Fault::fail(reason).in_doubt(self.obstacle().as_ref()).after(self.steps())
     }
 }
 
 /// What our editions add to the olympiad's task.
-pub trait FullGame: Game {
+pub trait FullGame: PlayedGame {
     /// Moves a closed cell on to its next mark: a flag, a question mark, none.
     fn mark(&mut self, cell: usize);
 

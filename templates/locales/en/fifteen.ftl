@@ -65,7 +65,6 @@ fifteen-macros-lost = the buttons call macros that are not in the file; a docume
 fifteen-macros = macros are never run, so try this in Word. Table: { $table }. Buttons: { $buttons }. Macros: { $macros }
 fifteen-none-found = none found
 fifteen-objects = the document has ActiveX controls or embedded objects, which the checker cannot operate; try this in Word
-fifteen-unsupported = the checker cannot update some of the fields ({ $fields }); try this in Word
 fifteen-keys-unfound = fields compute the board, but the checker found no way to make a move; try this in Word
 fifteen-set-up-unfound = the checker found no place to type a layout; see whether it is typed into the codes of SET fields
 fifteen-no-set-up = there is no place to type a layout

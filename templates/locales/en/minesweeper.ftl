@@ -76,7 +76,6 @@ minesweeper-face-absent = nothing
 minesweeper-no-board = no slide has a board of { $size } cells
 minesweeper-board-unclear = a board of { $size } cells could not be made out; a person must play the deck
 minesweeper-board-unreached = no way from the first slide to the board was found; a person must play the deck
-minesweeper-foreign = a click runs a macro or a program, which the checker never does
 minesweeper-nothing-opens = no click opens any cell
 minesweeper-open-at-start = the cell in { $cell } is open at the start
 minesweeper-does-not-open = a click on { $clicked } does not open it

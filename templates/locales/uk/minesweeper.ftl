@@ -77,7 +77,6 @@ minesweeper-face-absent = нічого
 minesweeper-no-board = на жодному слайді немає поля { $size }
 minesweeper-board-unclear = не вдалося розпізнати поле { $size }; презентацію має перевірити людина
 minesweeper-board-unreached = не вдалося дійти від першого слайда до поля; презентацію має перевірити людина
-minesweeper-foreign = клацання запускає макрос або програму, а перевірка їх не виконує
 minesweeper-nothing-opens = жодне клацання не відкриває клітинок
 minesweeper-open-at-start = клітинка { $cell } відкрита від початку
 minesweeper-does-not-open = клітинка { $clicked } не відкривається

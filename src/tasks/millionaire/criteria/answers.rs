@@ -3,9 +3,8 @@
 use std::rc::Rc;
 
 use super::super::rules::{CHOICES, Ladder, RUNGS, money};
-use super::explorer::{Plan, Search, Spot};
 use super::moment::Moment;
-use super::view::{Button, View, count};
+use super::view::{Button, Plan, Search, ShowState, View, count};
 use super::words::Role;
 use crate::base::text::{fold, mentions};
 use crate::probing::{Fault, Outcome};
@@ -21,46 +20,46 @@ pub struct Loss {
 impl<'a> Moment<'a> {
     /// The next question, with no fault on the way there. `None` where the deck lacks it.
     pub fn answer_rightly(&self) -> Result<Option<Moment<'a>>, Box<Fault>> {
-        let wanted = self.route.iter().find(|station| station.rung == self.station.rung + 1);
-        let Some((station, turn)) = wanted.zip(self.turn.next()) else { return Ok(None) };
-        let search = self.explorer.onward(&self.spot, self.station.question);
+        let wanted = self.route.iter().find(|other| other.rung == self.current.rung + 1);
+        let Some((current, turn)) = wanted.zip(self.turn.next()) else { return Ok(None) };
+        let search = self.explorer.onward(&self.state, self.current.question);
         let arrival =
-            search.spots.iter().position(|spot| spot.view.question() == Some(station.question));
+            search.states.iter().position(|state| state.view.question() == Some(current.question));
         let Some(arrival) = arrival else {
-            let elsewhere = search.spots.iter().find(|spot| self.is_elsewhere(spot));
+            let elsewhere = search.states.iter().find(|state| self.is_elsewhere(state));
             return Err(match elsewhere {
-                Some(spot) => self.fail(spot, msg!("millionaire-other-question")),
-                None => self.fail(&search.spots[0], msg!("millionaire-no-next")),
+                Some(state) => self.fail(state, msg!("millionaire-other-question")),
+                None => self.fail(&search.states[0], msg!("millionaire-no-next")),
             });
         };
         let mut approach = search.path_to(arrival);
-        let spot = self
+        let state = self
             .explorer
-            .ready(approach.pop().unwrap_or_else(|| self.spot.clone()), station.question);
+            .ready(approach.pop().unwrap_or_else(|| self.state.clone()), current.question);
         Ok(Some(Moment {
-            spot,
+            state,
             approach,
             turn,
-            ..Moment::first_at(self.explorer, self.route, station)
+            ..Moment::first_at(self.explorer, self.route, current)
         }))
     }
 
     /// The sum reached must be in sight on the way to the next question or beside it, if only on
     /// the ladder, and no other may be announced.
     pub fn tells_sum_reached(&self, next: &Moment<'_>) -> Outcome {
-        let (ladder, rung) = (self.explorer.ladder, self.station.rung);
-        let feedback: Vec<_> = next.approach.iter().flat_map(Spot::views).collect();
-        let is_in_sight = feedback.iter().copied().chain([&next.spot.view]).any(|view| {
+        let (ladder, rung) = (self.explorer.reader.ladder, self.current.rung);
+        let feedback: Vec<_> = next.approach.iter().flat_map(ShowState::views).collect();
+        let is_in_sight = feedback.iter().copied().chain([&next.state.view]).any(|view| {
             let mut lines = view.screen.lines.iter();
-            lines.any(|line| line.is_ladder || line.meaning.sums.contains(&ladder.prize(rung)))
+            lines.any(|line| line.is_permanent || line.meaning.sums.contains(&ladder.prize(rung)))
                 || view.screen.figures.iter().any(|figure| figure.is_picture)
         });
         let told = self.told(feedback);
         let fitting = [ladder.prize(rung), ladder.prize(rung + 1)];
         let is_misled = told.iter().all(|sum| !fitting.contains(sum))
             && told.iter().any(|&sum| sum != ladder.on_losing(rung + 1) && sum != ladder.top());
-        if self.station.is_rung_sure && (!is_in_sight || is_misled) {
-            let shown = next.approach.first().unwrap_or(&next.spot);
+        if self.current.is_rung_sure && (!is_in_sight || is_misled) {
+            let shown = next.approach.first().unwrap_or(&next.state);
             return Err(self
                 .fail(shown, msg!("millionaire-no-sum-reached", sum = money(ladder.prize(rung)))));
         }
@@ -69,32 +68,33 @@ impl<'a> Moment<'a> {
 
     /// Nothing but an answer may lead to a later question: no stray click, button or timer.
     pub fn stays_until_answered(&self) -> Outcome {
-        let is_complete = count(&self.answers(&self.spot.view)) == self.offered.len();
+        let is_complete = count(&self.answers(&self.state.view)) == self.offered.len();
         let is_named = |button: &Button| {
             is_complete
                 && button.role == Role::Other
                 && (button.caption.chars().count() > 1 || button.is_backdrop())
-                && self.spot.view.has(button)
+                && self.state.view.has(button)
         };
-        let stops_at = |spot: &Spot| self.is_elsewhere(spot);
+        let stops_at = |state: &ShowState| self.is_elsewhere(state);
         let plans = [
             Plan { may_press: &is_named, stops_at: &stops_at, may_turn: &|_| false },
             Plan { may_press: &|_| false, stops_at: &stops_at, may_turn: &|_| true },
         ];
         for plan in plans {
-            let search = self.explorer.search(self.spot.clone(), &plan);
-            if let Some(spot) = search.spots.iter().find(|spot| self.later_station(spot).is_some())
+            let search = self.explorer.search(self.state.clone(), &plan);
+            if let Some(state) =
+                search.states.iter().find(|state| self.later_question(state).is_some())
             {
-                return Err(self.fail(spot, msg!("millionaire-skipped")));
+                return Err(self.fail(state, msg!("millionaire-skipped")));
             }
         }
         Ok(())
     }
 
     pub fn wins(&self) -> Outcome {
-        let search = self.explorer.onward(&self.spot, self.station.question);
-        let ending = self.ending(search.spots[0].clone(), Some(self.question().right));
-        let top = self.explorer.ladder.top();
+        let search = self.explorer.onward(&self.state, self.current.question);
+        let ending = self.ending(search.states[0].clone(), Some(self.question().right));
+        let top = self.explorer.reader.ladder.top();
         let (told, news) = (self.told(ending.views()), self.all_news(&ending));
         let is_title = |text: &String| {
             ["Перший мільйон", "First Million"].iter().any(|title| fold(title) == fold(text))
@@ -124,35 +124,37 @@ impl<'a> Moment<'a> {
     }
 
     pub fn answer_wrongly(&self, choice: usize) -> Option<Loss> {
-        self.answers(&self.spot.view)[choice].as_ref()?;
+        self.answers(&self.state.view)[choice].as_ref()?;
         let answer = self.question().answers[choice].as_str();
         let Some(chosen) =
-            self.choose(&self.spot, choice).filter(|next| next.differs_from(&self.spot))
+            self.choose(&self.state, choice).filter(|next| next.differs_from(&self.state))
         else {
-            let fault = self.fail(&self.spot, msg!("millionaire-dead-answer", answer = answer));
+            let fault = self.fail(&self.state, msg!("millionaire-dead-answer", answer = answer));
             return Some(Loss { verdict: Err(fault), sum: None, moves_on: false });
         };
         let ending = self.ending(chosen, Some(choice));
-        if let Some(spot) = ending.spots.iter().find(|spot| self.later_station(spot).is_some()) {
-            let fault = self.fail(spot, msg!("millionaire-wrong-moves-on", answer = answer));
+        if let Some(state) = ending.states.iter().find(|state| self.later_question(state).is_some())
+        {
+            let fault = self.fail(state, msg!("millionaire-wrong-moves-on", answer = answer));
             return Some(Loss { verdict: Err(fault), sum: None, moves_on: true });
         }
-        let is_red = |spot: &Spot| {
-            spot.views().any(|view| view.screen.has_red_since(&self.spot.view.screen))
+        let is_red = |state: &ShowState| {
+            state.views().any(|view| view.screen.has_red_since(&self.state.view.screen))
         };
         // Before the verdict, a deck may ask whether the answer is final.
-        let judged = ending.spots.iter().position(is_red);
-        let sum = self.explorer.ladder.on_losing(self.station.rung);
-        if let Some(spot) = self.resumed(&ending.spots[judged.unwrap_or(ending.spots.len() - 1)..])
+        let judged = ending.states.iter().position(is_red);
+        let sum = self.explorer.reader.ladder.on_losing(self.current.rung);
+        if let Some(state) =
+            self.resumed(&ending.states[judged.unwrap_or(ending.states.len() - 1)..])
         {
-            let fault = self.fail(&spot, msg!("millionaire-second-try", answer = answer));
+            let fault = self.fail(&state, msg!("millionaire-second-try", answer = answer));
             let sum =
                 Some(self.pays(&ending, sum)).filter(|_| !self.told(ending.views()).is_empty());
             return Some(Loss { verdict: Err(fault), sum, moves_on: false });
         }
         let lacks = |id, lacking: usize| {
-            let (at, reason) = (&ending.spots[0], msg!(id, answer = answer));
-            Err(match ending.spots.iter().any(|spot| self.is_flourished(spot, lacking)) {
+            let (at, reason) = (&ending.states[0], msg!(id, answer = answer));
+            Err(match ending.states.iter().any(|state| self.is_flourished(state, lacking)) {
                 true => self.review(at, msg!("millionaire-maybe-animated", fault = reason)),
                 false => self.fail_unless(self.is_pictured(&ending), at, reason),
             })
@@ -171,61 +173,63 @@ impl<'a> Moment<'a> {
     pub fn walks_away(&self) -> Option<Outcome> {
         // A deck may offer the money between questions instead.
         let between =
-            self.approach.iter().map(|spot| Moment { spot: spot.clone(), ..self.clone() });
+            self.approach.iter().map(|state| Moment { state: state.clone(), ..self.clone() });
         let mut exits: Vec<_> =
-            self.press(Role::Leave).into_iter().map(|spot| self.leaves_by(spot)).collect();
+            self.press(Role::Leave).into_iter().map(|state| self.leaves_by(state)).collect();
         if !exits.iter().any(Result::is_ok) {
             for earlier in between {
                 exits.extend(
-                    earlier.press(Role::Leave).into_iter().map(|spot| self.leaves_by(spot)),
+                    earlier.press(Role::Leave).into_iter().map(|state| self.leaves_by(state)),
                 );
             }
         }
-        if exits.is_empty() && self.station.rung == 0 {
+        if exits.is_empty() && self.current.rung == 0 {
             return None;
         }
         if exits.iter().any(Result::is_ok)
-            || self.press_unnamed().into_iter().any(|spot| self.is_way_out(spot))
+            || self.press_unnamed().into_iter().any(|state| self.is_way_out(state))
         {
             return Some(Ok(()));
         }
         exits.into_iter().next().or_else(|| Some(Err(self.missing(msg!("millionaire-leave")))))
     }
 
-    pub fn is_way_out(&self, pressed: Spot) -> bool {
+    pub fn is_way_out(&self, pressed: ShowState) -> bool {
         !self.told(self.ending(pressed.clone(), None).views()).is_empty()
             && self.leaves_by(pressed).is_ok()
     }
 
-    fn leaves_by(&self, pressed: Spot) -> Outcome {
+    fn leaves_by(&self, pressed: ShowState) -> Outcome {
         let ending = self.ending(pressed, None);
         // A deck that asks "are you sure?" may offer to play on, so only a dead end is tried.
-        let dead_end = if ending.spots.len() == 1 { &ending.spots[..] } else { &[] };
-        let moved_on = ending.spots.iter().find(|spot| self.later_station(spot).is_some()).cloned();
-        if let Some(spot) = moved_on.or_else(|| self.resumed(dead_end)) {
-            return Err(self.fail(&spot, msg!("millionaire-left-and-plays")));
+        let dead_end = if ending.states.len() == 1 { &ending.states[..] } else { &[] };
+        let moved_on =
+            ending.states.iter().find(|state| self.later_question(state).is_some()).cloned();
+        if let Some(state) = moved_on.or_else(|| self.resumed(dead_end)) {
+            return Err(self.fail(&state, msg!("millionaire-left-and-plays")));
         }
-        if !self.station.is_rung_sure {
+        if !self.current.is_rung_sure {
             return Ok(());
         }
-        self.pays(&ending, self.explorer.ladder.on_leaving(self.station.rung))
+        self.pays(&ending, self.explorer.reader.ladder.on_leaving(self.current.rung))
     }
 
     /// All that follows a last move. Slides are turned only until a sum has been told.
-    fn ending(&self, start: Spot, chosen: Option<usize>) -> Search {
+    fn ending(&self, start: ShowState, chosen: Option<usize>) -> Search {
         let frame =
             chosen.and_then(|choice| Some(self.answers(&start.view)[choice].as_ref()?.frame));
-        let is_same_slide = start.show.slide() == self.spot.show.slide();
+        let is_same_slide = start.show.slide() == self.state.show.slide();
         let may_press = |button: &Button| match button.role {
             Role::Answer => frame.is_some_and(|frame| frame.contains(button.area.centre())),
             Role::Decline => false,
             Role::Other if !is_same_slide || button.is_backdrop() => true,
-            _ => !self.spot.view.has(button),
+            _ => !self.state.view.has(button),
         };
-        // On the first question, starting again comes back to this very spot.
-        let stops_at =
-            |spot: &Spot| self.is_elsewhere(spot) || !spot.differs_from(&self.station.spot);
-        let search = |may_turn: &dyn Fn(&Spot) -> bool| {
+        // On the first question, starting again comes back to this very state.
+        let stops_at = |state: &ShowState| {
+            self.is_elsewhere(state) || !state.differs_from(&self.current.state)
+        };
+        let search = |may_turn: &dyn Fn(&ShowState) -> bool| {
             self.explorer.search(
                 start.clone(),
                 &Plan { may_press: &may_press, stops_at: &stops_at, may_turn },
@@ -235,47 +239,48 @@ impl<'a> Moment<'a> {
         if !self.told(by_buttons.views()).is_empty() {
             return by_buttons;
         }
-        let turned = search(&|spot| self.told(spot.views()).is_empty());
-        let is_adrift = turned.spots.iter().any(|spot| self.is_elsewhere(spot));
+        let turned = search(&|state| self.told(state.views()).is_empty());
+        let is_adrift = turned.states.iter().any(|state| self.is_elsewhere(state));
         if is_adrift { by_buttons } else { turned }
     }
 
-    /// Where the right answer, given on one of these spots, still leads on.
-    fn resumed(&self, spots: &[Spot]) -> Option<Spot> {
+    /// Where the right answer, given on one of these states, still leads on.
+    fn resumed(&self, states: &[ShowState]) -> Option<ShowState> {
         let is_new_game =
-            |spot: &&Spot| self.station.rung == 0 && !spot.differs_from(&self.station.spot);
-        let open = spots.iter().filter(|spot| !is_new_game(spot) && self.takes_right_answer(spot));
+            |state: &&ShowState| self.current.rung == 0 && !state.differs_from(&self.current.state);
+        let open =
+            states.iter().filter(|state| !is_new_game(state) && self.takes_right_answer(state));
         let mut reached =
-            open.flat_map(|spot| self.explorer.onward(spot, self.station.question).spots);
-        reached.find(|spot| self.later_station(spot).is_some())
+            open.flat_map(|state| self.explorer.onward(state, self.current.question).states);
+        reached.find(|state| self.later_question(state).is_some())
     }
 
     fn pays(&self, ending: &Search, sum: u64) -> Outcome {
         let told = self.told(ending.views());
         let lines =
-            ending.views().flat_map(|view| &view.screen.lines).filter(|line| !line.is_ladder);
+            ending.views().flat_map(|view| &view.screen.lines).filter(|line| !line.is_permanent);
         let (lists, others): (Vec<_>, Vec<_>) = (lines.map(|line| &line.meaning.sums))
             .filter(|found| found.contains(&sum))
             .partition(|found| self.lists_safe_sums(found));
-        let (spot, wanted) = (last(ending), money(sum));
+        let (state, wanted) = (last(ending), money(sum));
         let is_ambiguous = match told.is_empty() {
             true => others.is_empty() && !lists.is_empty(),
             false => self.lists_safe_sums(&told) && told.contains(&0),
         };
         match told.last() {
             _ if is_ambiguous => {
-                Err(self.review(spot, msg!("millionaire-many-sums", sum = wanted)))
+                Err(self.review(state, msg!("millionaire-many-sums", sum = wanted)))
             }
             Some(_) if told.contains(&sum) => Ok(()),
             Some(&seen) => {
                 Err(self
-                    .fail(spot, msg!("millionaire-other-sum", sum = wanted, seen = money(seen))))
+                    .fail(state, msg!("millionaire-other-sum", sum = wanted, seen = money(seen))))
             }
             // The sum may have stood on the slide all along.
             None if sum == 0 || !others.is_empty() => Ok(()),
             None => Err(self.fail_unless(
                 self.is_pictured(ending),
-                spot,
+                state,
                 msg!("millionaire-no-sum", sum = wanted),
             )),
         }
@@ -283,15 +288,15 @@ impl<'a> Moment<'a> {
 
     fn lists_safe_sums(&self, found: &[u64]) -> bool {
         let mut safe = (0..RUNGS).filter(|&rung| Ladder::is_safe(rung));
-        safe.all(|rung| found.contains(&self.explorer.ladder.prize(rung)))
+        safe.all(|rung| found.contains(&self.explorer.reader.ladder.prize(rung)))
     }
 
     /// The prizes, or zero, that these views announce. Another question's screen announces
     /// nothing, and nor does a reminder of both safe sums.
     fn told<'v>(&self, views: impl IntoIterator<Item = &'v Rc<View>>) -> Vec<u64> {
-        let own = views.into_iter().filter(|view| !view.poses_other_than(self.station.question));
+        let own = views.into_iter().filter(|view| !view.poses_other_than(self.current.question));
         let right =
-            &self.explorer.wording.meaning(&self.question().answers[self.question().right]).sums;
+            &self.explorer.reader.meaning(&self.question().answers[self.question().right]).sums;
         let mut told = Vec::new();
         for line in own.flat_map(|view| self.news(view)) {
             let mut found = line.meaning.sums.clone();
@@ -303,14 +308,14 @@ impl<'a> Moment<'a> {
             }
             if self.lists_safe_sums(&found) {
                 for rung in (0..RUNGS).filter(|&rung| Ladder::is_safe(rung)) {
-                    let mut listed = Some(self.explorer.ladder.prize(rung));
+                    let mut listed = Some(self.explorer.reader.ladder.prize(rung));
                     found.retain(|sum| listed.take_if(|listed| listed == sum).is_none());
                 }
             }
             told.extend(
                 found
                     .into_iter()
-                    .filter(|sum| *sum == 0 || self.explorer.ladder.prizes().contains(sum)),
+                    .filter(|sum| *sum == 0 || self.explorer.reader.ladder.prizes().contains(sum)),
             );
         }
         told
@@ -321,26 +326,26 @@ impl<'a> Moment<'a> {
     }
 
     fn is_pictured(&self, search: &Search) -> bool {
-        search.views().any(|view| view.screen.has_picture_since(&self.spot.view.screen))
+        search.views().any(|view| view.screen.has_picture_since(&self.state.view.screen))
     }
 
     /// Whether an answer has had an effect that the player does not draw, such as a blink.
-    fn is_flourished(&self, spot: &Spot, choice: usize) -> bool {
-        self.answers(&spot.view)[choice].as_ref().is_some_and(|answer| {
-            spot.show.flourishes().any(|area| area.contains(answer.frame.centre()))
+    fn is_flourished(&self, state: &ShowState, choice: usize) -> bool {
+        self.answers(&state.view)[choice].as_ref().is_some_and(|answer| {
+            state.show.flourishes().any(|area| area.contains(answer.frame.centre()))
         })
     }
 
     /// Whether the view names the right answer, or sets it apart from those not chosen.
     fn shows_right(&self, view: &View, chosen: usize) -> bool {
         let right = self.question().right;
-        if view.poses_other_than(self.station.question) {
+        if view.poses_other_than(self.current.question) {
             return false;
         }
         if self.news(view).iter().any(|line| self.named_in(&line.text).contains(&right)) {
             return true;
         }
-        let (now, before) = (self.answers(view), self.answers(&self.spot.view));
+        let (now, before) = (self.answers(view), self.answers(&self.state.view));
         let Some(shown) = &now[right] else { return false };
         let has_changed = |choice: usize| {
             now[choice].as_ref().map(|answer| &answer.look)
@@ -356,11 +361,11 @@ impl<'a> Moment<'a> {
     }
 }
 
-/// The last spot that belongs to an ending, and not to a new game.
-fn last(ending: &Search) -> &Spot {
-    let first = &ending.spots[0];
-    let is_own = |spot: &&Spot| {
-        spot.view.question().is_none() || spot.view.question() == first.view.question()
+/// The last state that belongs to an ending, and not to a new game.
+fn last(ending: &Search) -> &ShowState {
+    let first = &ending.states[0];
+    let is_own = |state: &&ShowState| {
+        state.view.question().is_none() || state.view.question() == first.view.question()
     };
-    ending.spots.iter().rfind(is_own).unwrap_or(first)
+    ending.states.iter().rfind(is_own).unwrap_or(first)
 }

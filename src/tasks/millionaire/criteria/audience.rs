@@ -1,15 +1,15 @@
 //! Reading the audience's vote from a native chart, or from numbers beside letters.
 
 use super::super::rules::CHOICES;
-use super::explorer::Spot;
 use super::lifelines::Hint;
 use super::moment::Moment;
-use super::screen::{Line, distance, gap, least};
-use super::view::View;
-use super::words::{labelled, lone_letter, percentages};
+use super::view::{Line, ShowState, View};
+use super::words::{labelled, lone_letter};
 use crate::input::number;
 use crate::player::slides::{Rect, ShapeKind};
 use crate::probing::Outcome;
+use crate::probing::numerals::percentages;
+use crate::probing::slides::places::{along, is_row, pair_by_place};
 
 /// Shares that were rounded to a decimal place may miss 100 by so much.
 const ROUNDING: f64 = 0.25;
@@ -22,14 +22,14 @@ struct Share {
 }
 
 impl Moment<'_> {
-    pub fn polls(&self, spot: &Spot) -> Option<Hint> {
+    pub fn polls(&self, state: &ShowState) -> Option<Hint> {
         let verdict =
-            spot.views().filter_map(|view| self.poll(spot, view)).min_by_key(Result::is_err)?;
-        Some(Hint { verdict, spot: spot.clone() })
+            state.views().filter_map(|view| self.poll(state, view)).min_by_key(Result::is_err)?;
+        Some(Hint { verdict, state: state.clone() })
     }
 
-    fn poll(&self, spot: &Spot, view: &View) -> Option<Outcome> {
-        let before = &self.spot.view.screen;
+    fn poll(&self, state: &ShowState, view: &View) -> Option<Outcome> {
+        let before = &self.state.view.screen;
         let news = self.news(view);
         let charted = self.charted(view);
         let shapes =
@@ -42,10 +42,11 @@ impl Moment<'_> {
         if shares.len() < 2 && shares.iter().all(|share| share.percent != 100.0) {
             let is_unnumbered =
                 has_bars && news.iter().filter(|line| line.meaning.letter.is_some()).count() >= 2;
-            return is_unnumbered.then(|| Err(self.review(spot, msg!("millionaire-votes-unread"))));
+            return is_unnumbered
+                .then(|| Err(self.review(state, msg!("millionaire-votes-unread"))));
         }
         let Some(votes) = self.votes(&shares, &labels) else {
-            return Some(Err(self.review(spot, msg!("millionaire-votes-unread"))));
+            return Some(Err(self.review(state, msg!("millionaire-votes-unread"))));
         };
         let (total, right) = (votes.iter().sum::<f64>(), votes[self.question().right]);
         let removed =
@@ -61,11 +62,11 @@ impl Moment<'_> {
             None if has_bars || view.screen.has_picture_since(before) => return Some(Ok(())),
             None => msg!("millionaire-no-bars"),
         };
-        Some(Err(self.fail(spot, fault)))
+        Some(Err(self.fail(state, fault)))
     }
 
     fn charted(&self, view: &View) -> Vec<Share> {
-        let chart = view.screen.figures_since(&self.spot.view.screen).find_map(|figure| {
+        let chart = view.screen.figures_since(&self.state.view.screen).find_map(|figure| {
             match &figure.kind {
                 ShapeKind::Chart(chart) => Some(chart),
                 _ => None,
@@ -104,7 +105,7 @@ impl Moment<'_> {
                 .map_or((None, line.text.as_str()), |(l, rest)| (Some(l), rest));
             let percent = number(digits).filter(|percent| (0.0..=100.0).contains(percent))?;
             Some(Share {
-                choice: label.and_then(|label| self.station.choice_lettered(label)),
+                choice: label.and_then(|label| self.current.choice_lettered(label)),
                 percent,
                 area: line.area,
             })
@@ -116,7 +117,7 @@ impl Moment<'_> {
 
     /// The one answer that a label names.
     fn meant(&self, label: &str) -> Option<usize> {
-        let letter = lone_letter(label).and_then(|letter| self.station.choice_lettered(letter));
+        let letter = lone_letter(label).and_then(|letter| self.current.choice_lettered(letter));
         letter.or_else(|| match self.named_in(label)[..] {
             [only] => Some(only),
             _ => None,
@@ -144,7 +145,8 @@ impl Moment<'_> {
         let mut pairs: Vec<_> =
             shares.iter().filter_map(|share| Some((share.choice?, share.percent))).collect();
         if pairs.len() < shares.len().min(2) {
-            pairs = by_place(shares, labels).or_else(|| self.by_order(shares))?;
+            let placed: Vec<_> = shares.iter().map(|share| (share.percent, share.area)).collect();
+            pairs = pair_by_place(&placed, labels).or_else(|| self.by_order(shares))?;
         }
         let mut votes = [0.0; CHOICES];
         pairs.into_iter().for_each(|(choice, percent)| votes[choice] = percent);
@@ -153,7 +155,7 @@ impl Moment<'_> {
 
     /// With no labels, the numbers go in the order of the answers.
     fn by_order(&self, shares: &[Share]) -> Option<Vec<(usize, f64)>> {
-        let mut order = self.station.in_order();
+        let mut order = self.current.in_order();
         order.retain(|choice| shares.len() == CHOICES || self.offered.contains(choice));
         let mut sorted: Vec<_> = shares.iter().collect();
         let columns = is_row(shares.iter().map(|share| share.area));
@@ -162,37 +164,4 @@ impl Moment<'_> {
         (order.len() == shares.len())
             .then(|| order.into_iter().zip(sorted.iter().map(|share| share.percent)).collect())
     }
-}
-
-/// Gives each label the number in its column, in its row, or right beside it.
-fn by_place(shares: &[Share], labels: &[(usize, Rect)]) -> Option<Vec<(usize, f64)>> {
-    let spread = |is_across: bool| {
-        let places = labels.iter().map(|(_, area)| along(*area, is_across));
-        places.clone().fold(f64::MIN, f64::max) - places.fold(f64::MAX, f64::min)
-    };
-    let apart = |one: Rect, other: Rect| match (spread(true) < 8.0, spread(false) < 3.0) {
-        (_, true) => (along(one, true) - along(other, true)).abs(),
-        (true, _) => (along(one, false) - along(other, false)).abs(),
-        _ => gap(one, other) + distance(one, other) / 100.0,
-    };
-    let pairs = labels.iter().filter_map(|&(choice, label)| {
-        let share = least(shares, |share| apart(share.area, label))?;
-        let (nearest, _) = least(labels, |(_, other)| apart(share.area, *other))?;
-        (*nearest == choice && apart(share.area, label) < 6.0).then_some((choice, share.percent))
-    });
-    Some(pairs.collect::<Vec<_>>())
-        .filter(|pairs| pairs.len() >= shares.len().min(labels.len()).max(1))
-}
-
-/// Whether the areas stand side by side, each in a column of its own.
-fn is_row(areas: impl Iterator<Item = Rect> + Clone) -> bool {
-    let mut pairs = areas
-        .clone()
-        .enumerate()
-        .flat_map(|(index, one)| areas.clone().skip(index + 1).map(move |other| (one, other)));
-    pairs.all(|(one, other)| one.right <= other.left || other.right <= one.left)
-}
-
-fn along(area: Rect, is_across: bool) -> f64 {
-    if is_across { area.centre().x } else { area.centre().y }
 }

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::explorer::{Plan, Spot};
 use super::lifelines::Hint;
 use super::moment::Moment;
-use super::screen::{Line, distance, gap, is_same_row, least};
-use super::view::Button;
-use super::words::{Role, dialled_lengths, without_figures};
+use super::view::{Button, Line, Plan, ShowState};
+use super::words::{Role, without_figures};
 use crate::probing::Outcome;
+use crate::probing::numerals::dialled_lengths;
+use crate::probing::slides::places::{distance, gap, is_same_row, least};
 
 const DIGITS: usize = 6;
 /// How far a number may stand from the button that dials it.
@@ -16,25 +16,25 @@ const REACH: f64 = 25.0;
 
 struct Call {
     /// Where the reply is in sight.
-    spot: Spot,
+    state: ShowState,
     reply: Vec<String>,
     is_pictured: bool,
 }
 
 impl Moment<'_> {
-    /// `None` unless the spot shows a phone book.
-    pub fn phones(&self, book: &Spot) -> Option<Hint> {
+    /// `None` unless the state shows a phone book.
+    pub fn phones(&self, book: &ShowState) -> Option<Hint> {
         let mut numbers = self.news(&book.view);
         let is_prize = |line: &Line| {
             line.meaning
                 .sums
                 .iter()
-                .any(|sum| *sum >= 10_000 && self.explorer.ladder.prizes().contains(sum))
+                .any(|sum| *sum >= 10_000 && self.explorer.reader.ladder.prizes().contains(sum))
         };
         numbers.retain(|line| !dialled_lengths(&line.text).is_empty() && !is_prize(line));
         let first = numbers.first()?;
         let calls: Vec<_> = numbers.iter().map(|number| self.call(book, number)).collect();
-        let spot = calls.iter().flatten().next().map_or(book, |call| &call.spot).clone();
+        let state = calls.iter().flatten().next().map_or(book, |call| &call.state).clone();
         let verdict = match numbers
             .iter()
             .find(|line| !dialled_lengths(&line.text).contains(&DIGITS))
@@ -47,10 +47,15 @@ impl Moment<'_> {
             }
             None => self.replies_differ(book, &numbers, &calls),
         };
-        Some(Hint { verdict, spot })
+        Some(Hint { verdict, state })
     }
 
-    fn replies_differ(&self, book: &Spot, numbers: &[&Line], calls: &[Option<Call>]) -> Outcome {
+    fn replies_differ(
+        &self,
+        book: &ShowState,
+        numbers: &[&Line],
+        calls: &[Option<Call>],
+    ) -> Outcome {
         let keys = book.view.buttons.iter().filter(|button| button.caption.parse::<u8>().is_ok());
         if let Some((number, _)) = numbers.iter().zip(calls).find(|(_, call)| call.is_none()) {
             let reason = msg!("millionaire-no-reply", number = number.text.as_str());
@@ -69,18 +74,18 @@ impl Moment<'_> {
             {
                 let answer = self.question().answers[removed].as_str();
                 return Err(
-                    self.fail(&call.spot, msg!("millionaire-names-removed", answer = answer))
+                    self.fail(&call.state, msg!("millionaire-names-removed", answer = answer))
                 );
             }
         }
-        let (replies, spot) =
-            (calls.iter().map(|call| &call.reply).collect::<BTreeSet<_>>(), &calls[0].spot);
+        let (replies, state) =
+            (calls.iter().map(|call| &call.reply).collect::<BTreeSet<_>>(), &calls[0].state);
         if replies.len() < 2 {
             let is_pictured = calls.iter().any(|call| call.is_pictured || call.reply.is_empty());
-            return Err(self.fail_unless(is_pictured, spot, msg!("millionaire-same-reply")));
+            return Err(self.fail_unless(is_pictured, state, msg!("millionaire-same-reply")));
         }
         if calls.iter().all(|call| self.advised(&call.reply).is_empty()) {
-            return Err(self.review(spot, msg!("millionaire-reply-unread")));
+            return Err(self.review(state, msg!("millionaire-reply-unread")));
         }
         Ok(())
     }
@@ -90,9 +95,9 @@ impl Moment<'_> {
     }
 
     /// Presses the number, or the button that stands by it, and listens.
-    fn call(&self, book: &Spot, number: &Line) -> Option<Call> {
+    fn call(&self, book: &ShowState, number: &Line) -> Option<Call> {
         let own = book.view.buttons.iter().filter(|button| {
-            !button.is_backdrop() && button.role != Role::Answer && !self.spot.view.has(button)
+            !button.is_backdrop() && button.role != Role::Answer && !self.state.view.has(button)
         });
         let remoteness = |button: &&Button| {
             let is_in_line = is_same_row(button.area, number.area)
@@ -107,24 +112,24 @@ impl Moment<'_> {
             return None;
         }
         let may_press = |button: &Button| {
-            button.role == Role::Other && !book.view.has(button) && !self.spot.view.has(button)
+            button.role == Role::Other && !book.view.has(button) && !self.state.view.has(button)
         };
-        let heard = |spot: &Spot| -> Vec<String> {
-            let lines = spot.views().flat_map(|view| self.news(view));
+        let heard = |state: &ShowState| -> Vec<String> {
+            let lines = state.views().flat_map(|view| self.news(view));
             lines.filter(|line| !book.view.screen.has(line)).map(|line| line.text.clone()).collect()
         };
         // "Calling…" may come first, so the call goes on until an answer is named.
-        let has_named = |spot: &Spot| !self.advised(&heard(spot)).is_empty();
-        let stops_at = |spot: &Spot| self.is_elsewhere(spot) || has_named(spot);
+        let has_named = |state: &ShowState| !self.advised(&heard(state)).is_empty();
+        let stops_at = |state: &ShowState| self.is_elsewhere(state) || has_named(state);
         let search = self.explorer.search(
             dialled,
             &Plan { may_press: &may_press, stops_at: &stops_at, may_turn: &|_| false },
         );
-        let own = search.spots.iter().filter(|spot| !self.is_elsewhere(spot));
-        let spot = own.clone().find(|spot| has_named(spot)).or(own.clone().next())?.clone();
-        let is_pictured = spot.view.screen.has_picture_since(&book.view.screen)
-            || spot.show.sounds() > book.show.sounds();
-        let reply = heard(&spot);
-        (is_pictured || !reply.is_empty()).then_some(Call { spot, reply, is_pictured })
+        let own = search.states.iter().filter(|state| !self.is_elsewhere(state));
+        let state = own.clone().find(|state| has_named(state)).or(own.clone().next())?.clone();
+        let is_pictured = state.view.screen.has_picture_since(&book.view.screen)
+            || state.show.sounds() > book.show.sounds();
+        let reply = heard(&state);
+        (is_pictured || !reply.is_empty()).then_some(Call { state, reply, is_pictured })
     }
 }

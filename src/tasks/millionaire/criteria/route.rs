@@ -5,25 +5,25 @@ use std::rc::Rc;
 
 use super::super::bank::Alphabet;
 use super::super::rules::{CHOICES, LEVELS, PER_LEVEL, RUNGS};
-use super::explorer::{Explorer, Search, Spot};
-use super::view::{Answer, Answers, Button, count};
+use super::view::{Answer, Answers, Button, Explorer, Search, ShowState, count};
 use super::words::Role;
+use crate::player::Player;
 use crate::player::slides::Show;
 
 /// A question as a player meets it who has used no lifeline.
-pub struct Station {
+pub struct RouteQuestion {
     pub question: usize,
-    pub spot: Spot,
+    pub state: ShowState,
     /// What was shown between the last answer and this question.
-    pub approach: Vec<Spot>,
+    pub approach: Vec<ShowState>,
     pub rung: usize,
     /// Otherwise only its level is sure, because a question of that level is missing.
     pub is_rung_sure: bool,
 }
 
-impl Station {
+impl RouteQuestion {
     pub fn answers(&self) -> Rc<Answers> {
-        self.spot.view.answers_to(self.question)
+        self.state.view.answers_to(self.question)
     }
 
     /// The answers in the order of their letters, or else of reading. One that was not found takes
@@ -57,68 +57,69 @@ impl Station {
 }
 
 impl Explorer<'_> {
-    /// The stations by their rungs. Where an answer leads nowhere, the show is started at the next
+    /// The questions by their rungs. Where an answer leads nowhere, the show is started at the next
     /// question that the deck holds, so that one broken link hides nothing else.
-    pub fn route(&self, show: &Show) -> Vec<Station> {
+    pub fn route(&self, show: &Show) -> Vec<RouteQuestion> {
         self.opening.take();
-        let start = self.spot(show.clone(), Some(Vec::new()));
-        let mut search = self.seek(&start, &|_| true, &|spot| spot.view.posed.is_some());
-        let mut stations: Vec<Station> = Vec::new();
+        let start = self.state(show.clone());
+        let mut search = self.seek(&start, &|_| true, &|state| state.view.posed.is_some());
+        let mut met: Vec<RouteQuestion> = Vec::new();
         let mut is_unbroken = true;
-        while stations.len() < RUNGS {
-            let is_new = |question| stations.iter().all(|station| station.question != question);
-            let arrivals = search.spots.iter().enumerate();
+        while met.len() < RUNGS {
+            let is_new = |question| met.iter().all(|found| found.question != question);
+            let arrivals = search.states.iter().enumerate();
             let arrivals =
-                arrivals.filter_map(|(index, spot)| Some((spot.view.question()?, index)));
+                arrivals.filter_map(|(index, state)| Some((state.view.question()?, index)));
             let mut path = match arrivals.filter(|&(question, _)| is_new(question)).min() {
                 Some((_, index)) => search.path_to(index),
                 None => Vec::from_iter(self.jump(show, is_new)),
             };
-            let Some((spot, question)) =
-                path.pop().and_then(|spot| Some((spot.clone(), spot.view.question()?)))
+            let Some((state, question)) =
+                path.pop().and_then(|state| Some((state.clone(), state.view.question()?)))
             else {
                 break;
             };
-            is_unbroken &= spot.steps.is_some();
-            if stations.is_empty() {
+            is_unbroken &= state.show.is_from_start();
+            if met.is_empty() {
                 // A ladder whose rungs are links stands before every question, not just the first.
-                let once = path.iter().filter(|spot| spot.view.buttons.len() < RUNGS);
-                *self.opening.borrow_mut() = once.map(|spot| spot.show.fingerprint()).collect();
+                let once = path.iter().filter(|state| state.view.buttons.len() < RUNGS);
+                *self.opening.borrow_mut() = once.map(|state| state.show.fingerprint()).collect();
             }
-            let spot = self.ready(spot, question);
-            search = self.onward(&spot, question);
-            stations.push(Station {
+            let state = self.ready(state, question);
+            search = self.onward(&state, question);
+            met.push(RouteQuestion {
                 question,
-                spot,
+                state,
                 approach: path,
-                rung: stations.len(),
+                rung: met.len(),
                 is_rung_sure: true,
             });
         }
-        if stations.len() < RUNGS || !is_unbroken {
-            self.place_on_ladder(&mut stations);
+        if met.len() < RUNGS || !is_unbroken {
+            self.place_on_ladder(&mut met);
         }
-        stations
+        met
     }
 
     /// Answers may come in one by one, on a click or after a while.
-    pub fn ready(&self, spot: Spot, question: usize) -> Spot {
-        let is_ready = |spot: &Spot| count(&spot.view.answers_to(question)) == CHOICES;
-        let is_over = |spot: &Spot| is_ready(spot) || spot.view.poses_other_than(question);
-        if is_ready(&spot) {
-            return spot;
+    pub fn ready(&self, state: ShowState, question: usize) -> ShowState {
+        let is_ready = |state: &ShowState| count(&state.view.answers_to(question)) == CHOICES;
+        let is_over = |state: &ShowState| is_ready(state) || state.view.poses_other_than(question);
+        if is_ready(&state) {
+            return state;
         }
         let may_press = |button: &Button| {
-            button.role == Role::Other && count(&spot.view.answers_to(question)) < 2
+            button.role == Role::Other && count(&state.view.answers_to(question)) < 2
         };
-        let search = self.seek(&spot, &may_press, &is_over);
-        let is_open = |found: &&Spot| is_ready(found) && found.view.question() == Some(question);
-        search.spots.iter().find(is_open).unwrap_or(&spot).clone()
+        let search = self.seek(&state, &may_press, &is_over);
+        let is_open =
+            |found: &&ShowState| is_ready(found) && found.view.question() == Some(question);
+        search.states.iter().find(is_open).unwrap_or(&state).clone()
     }
 
     /// Gives the right answer, and follows what comes of it as far as another question.
-    pub fn onward(&self, asked: &Spot, question: usize) -> Search {
-        let right = asked.view.answers_to(question)[self.questions[question].right].clone();
+    pub fn onward(&self, asked: &ShowState, question: usize) -> Search {
+        let right = asked.view.answers_to(question)[self.reader.questions[question].right].clone();
         let point = right.and_then(|answer| answer.button);
         let start = point.map_or_else(|| asked.clone(), |point| self.click(asked, point));
         let may_press = |button: &Button| match button.role {
@@ -129,60 +130,57 @@ impl Explorer<'_> {
             Role::Decline => false,
             Role::Restart | Role::Other => true,
         };
-        self.seek(&start, &may_press, &|spot| spot.view.poses_other_than(question))
+        self.seek(&start, &may_press, &|state| state.view.poses_other_than(question))
     }
 
     /// The first new question's slide that has the most answers and buttons.
-    fn jump(&self, show: &Show, is_new: impl Fn(usize) -> bool) -> Option<Spot> {
-        let slides =
-            (0..show.deck().slides.len()).map(|slide| self.spot(show.started_at(slide), None));
+    fn jump(&self, show: &Show, is_new: impl Fn(usize) -> bool) -> Option<ShowState> {
+        let slides = (0..show.slides().len()).map(|slide| self.state(show.started_at(slide)));
         let posing: Vec<_> =
-            slides.filter(|spot| spot.view.question().is_some_and(&is_new)).collect();
+            slides.filter(|state| state.view.question().is_some_and(&is_new)).collect();
         let question = posing.first()?.view.question()?;
-        let fullness = |spot: &Spot| {
-            let buttons = spot.view.buttons.iter().filter(|button| button.role != Role::Other);
-            (count(&spot.view.answers_to(question)), buttons.count())
+        let fullness = |state: &ShowState| {
+            let buttons = state.view.buttons.iter().filter(|button| button.role != Role::Other);
+            (count(&state.view.answers_to(question)), buttons.count())
         };
         posing
             .into_iter()
             .rev()
-            .filter(|spot| spot.view.question() == Some(question))
+            .filter(|state| state.view.question() == Some(question))
             .max_by_key(fullness)
     }
 
     /// For a route with gaps, whose order of play does not give the rungs.
-    fn place_on_ladder(&self, stations: &mut [Station]) {
-        let played = stations.iter().filter(|station| station.spot.steps.is_some());
-        let follows_file = self.questions.len() == RUNGS
-            && played.map(|station| station.question).is_sorted()
+    fn place_on_ladder(&self, met: &mut [RouteQuestion]) {
+        let played = met.iter().filter(|found| found.state.show.is_from_start());
+        let follows_file = self.reader.questions.len() == RUNGS
+            && played.map(|found| found.question).is_sorted()
             && {
                 let by_slide: BTreeSet<_> =
-                    stations.iter().map(|s| (s.spot.show.slide(), s.question)).collect();
+                    met.iter().map(|s| (s.state.show.slide(), s.question)).collect();
                 by_slide.iter().map(|(_, question)| question).is_sorted()
             };
-        stations.sort_by_key(|station| {
-            (self.questions[station.question].level, station.spot.show.slide())
+        met.sort_by_key(|found| {
+            (self.reader.questions[found.question].level, found.state.show.slide())
         });
         for level in 0..LEVELS {
-            let own: Vec<_> =
-                stations.iter_mut().filter(|s| self.questions[s.question].level == level).collect();
+            let own: Vec<_> = met
+                .iter_mut()
+                .filter(|s| self.reader.questions[s.question].level == level)
+                .collect();
             let is_full = own.len() == PER_LEVEL;
-            for (place, station) in own.into_iter().enumerate() {
+            for (place, found) in own.into_iter().enumerate() {
                 let by_level = level * PER_LEVEL + place.min(PER_LEVEL - 1);
-                station.rung = if follows_file { station.question } else { by_level };
-                station.is_rung_sure = follows_file || is_full;
+                found.rung = if follows_file { found.question } else { by_level };
+                found.is_rung_sure = follows_file || is_full;
             }
         }
     }
 
     /// Whether any shape of the deck holds the question, in sight or not.
     pub fn written_questions(&self, show: &Show) -> BTreeSet<usize> {
-        let shapes = show.deck().slides.iter().flat_map(|slide| &slide.shapes);
-        let texts = shapes.map(|shape| {
-            shape.passages.iter().map(|passage| passage.text.as_str()).collect::<Vec<_>>().join(" ")
-        });
-        texts
-            .flat_map(|text| self.wording.meaning(&text).questions.clone())
+        show.written_texts()
+            .flat_map(|text| self.reader.meaning(&text).questions.clone())
             .map(|(question, _)| question)
             .collect()
     }

@@ -5,18 +5,24 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::super::rules::CHOICES;
-use super::screen::{Figure, Line, Screen, distance, gap, is_same_place, is_same_row, least, size};
-use super::wording::{Likeness, Wording};
-use super::words::{Role, has_verdict_mark};
+use super::super::rules::{CHOICES, RUNGS};
+use super::wording::{FEWEST_RUNGS, Likeness, Meaning, Wording};
+use super::words::Role;
 use crate::base::colour::Rgb;
-use crate::player::slides::{Point, Rect};
+use crate::player::slides::{Point, Rect, Show};
+use crate::probing::phrases::has_verdict_mark;
+use crate::probing::slides::places::{
+    BESIDE, distance, gap, is_same_place, is_same_row, least, size,
+};
+use crate::probing::slides::{self, Figure, MAX_BUTTON_SIZE, SlideReader};
 
-/// A shape that covers more of the slide than this is a backdrop or a panel, and not a button.
-const LARGEST_BUTTON: f64 = 30.0;
-/// How far a caption or a letter may stand from what it belongs to.
-const BESIDE: f64 = 4.0;
-
+pub type Line = slides::Line<Meaning>;
+pub type Screen = slides::Screen<Meaning>;
+pub type Button = slides::Button<Role>;
+pub type Explorer<'a> = slides::Explorer<Wording<'a>>;
+pub type ShowState = slides::ShowState<View>;
+pub type Plan<'a> = slides::Plan<'a, View, Role>;
+pub type Search = crate::probing::Search<ShowState>;
 pub type Answers = [Option<Answer>; CHOICES];
 
 #[derive(Debug)]
@@ -42,34 +48,35 @@ pub struct Answer {
     pub label: Option<char>,
     /// Where a click chooses it.
     pub button: Option<Point>,
-    pub look: Look,
+    pub look: AnswerLook,
 }
 
 /// All by which a slide can set one answer apart from another.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Look {
+pub struct AnswerLook {
     backdrop: Rgb,
     colour: Option<Rgb>,
     has_mark: bool,
     figures: Vec<(Option<Rgb>, Option<Rgb>)>,
 }
 
-#[derive(Debug, Clone)]
-pub struct Button {
-    pub area: Rect,
-    pub point: Point,
-    pub caption: String,
-    pub role: Role,
-}
+impl SlideReader for Wording<'_> {
+    type View = View;
+    type Role = Role;
 
-impl Button {
-    pub fn is_backdrop(&self) -> bool {
-        size(self.area) > LARGEST_BUTTON
+    fn read(&self, show: &Show) -> View {
+        let mut screen = Screen::read(show, |text| self.meaning(text));
+        mark_ladder(&mut screen);
+        View::new(screen, self)
+    }
+
+    fn buttons(view: &View) -> &[Button] {
+        &view.buttons
     }
 }
 
 impl View {
-    pub fn new(screen: Screen, wording: &Wording<'_>) -> Self {
+    fn new(screen: Screen, wording: &Wording<'_>) -> Self {
         let posed = posed(&screen, wording);
         let answers: Vec<_> =
             posed.iter().flat_map(|posed| posed.answers.iter().flatten()).collect();
@@ -119,7 +126,7 @@ pub fn count(answers: &Answers) -> usize {
 
 fn posed(screen: &Screen, wording: &Wording<'_>) -> Option<Posed> {
     let meanings = || {
-        let lines = screen.lines.iter().filter(|line| !line.is_ladder).map(|line| &line.meaning);
+        let lines = screen.lines.iter().filter(|line| !line.is_permanent).map(|line| &line.meaning);
         lines.chain(screen.figures.iter().map(|figure| &figure.meaning))
     };
     let mut worded: Vec<_> = meanings().flat_map(|meaning| meaning.questions.clone()).collect();
@@ -155,7 +162,7 @@ fn posed(screen: &Screen, wording: &Wording<'_>) -> Option<Posed> {
 
 fn answers(screen: &Screen, question: usize) -> Answers {
     std::array::from_fn(|choice| {
-        let found = screen.lines.iter().filter(|line| !line.is_ladder).filter_map(|line| {
+        let found = screen.lines.iter().filter(|line| !line.is_permanent).filter_map(|line| {
             let figure = &screen.figures[line.figure];
             // An answer may be broken into paragraphs, or have its letter in one of its own.
             let whole = figure.meaning.answers.iter().map(|found| (found, figure.area));
@@ -180,7 +187,7 @@ fn answer(screen: &Screen, line: &Line, frame: Rect, label: Option<char>) -> Ans
                 && !frame.contains(other.area.centre())
                 && other.meaning.letter.is_none()
         });
-        figure.area.contains(centre) && size(figure.area) < LARGEST_BUTTON && !is_shared
+        figure.area.contains(centre) && size(figure.area) < MAX_BUTTON_SIZE && !is_shared
     });
     let frame = panels.map(|panel| panel.area).fold(frame, Rect::union);
     let letters = screen.lines.iter().filter(|other| {
@@ -195,7 +202,7 @@ fn answer(screen: &Screen, line: &Line, frame: Rect, label: Option<char>) -> Ans
     let marks = screen.figures.iter().filter(|figure| {
         near.contains(figure.area.centre()) && size(figure.area) < 2.5 * size(frame).max(1.0)
     });
-    let look = Look {
+    let look = AnswerLook {
         backdrop: screen.figures[line.figure].backdrop,
         colour: line.colour,
         has_mark: has_verdict_mark(&line.text),
@@ -209,14 +216,14 @@ fn answer_button(screen: &Screen, line: &Line, frame: Rect, label: Option<char>)
     let centre = line.area.centre();
     let buttons = || {
         let is_button =
-            |figure: &&Figure| figure.is_clickable && size(figure.area) < LARGEST_BUTTON;
+            |figure: &&Figure<Meaning>| figure.is_clickable && size(figure.area) < MAX_BUTTON_SIZE;
         screen.figures.iter().filter(is_button)
     };
     let own = &screen.figures[line.figure];
     let has_own_links =
         screen.lines.iter().any(|other| other.figure == line.figure && other.has_link);
     let is_direct = line.has_link
-        || (own.is_clickable && !has_own_links && size(own.area) < LARGEST_BUTTON)
+        || (own.is_clickable && !has_own_links && size(own.area) < MAX_BUTTON_SIZE)
         || buttons().any(|button| button.area.contains(centre) && !std::ptr::eq(button, own));
     let linked = screen.lines.iter().filter(|other| other.has_link);
     let small = (buttons()
@@ -237,64 +244,49 @@ fn answer_button(screen: &Screen, line: &Line, frame: Rect, label: Option<char>)
 }
 
 fn buttons(screen: &Screen, answers: &[&Answer], wording: &Wording<'_>) -> Vec<Button> {
-    let links = screen.lines.iter().filter(|line| line.has_link);
-    let links = links.map(|line| (line.area, line.area.centre(), vec![line.text.clone()]));
-    let shapes = screen.figures.iter().enumerate().filter(|(index, figure)| {
-        figure.is_clickable
-            && !screen.lines.iter().any(|line| line.figure == *index && line.has_link)
-    });
-    let shapes = shapes
-        .map(|(_, figure)| (figure.area, free_point(screen, figure), captions(screen, figure)));
-    let buttons = links.chain(shapes).map(|(area, point, captions)| {
+    screen.buttons(|area, captions| {
         let is_answer = answers.iter().any(|answer| {
             answer.button.is_some_and(|button| area.contains(button))
                 || answer.frame.contains(area.centre())
         });
         let mut roles = captions.iter().map(|caption| wording.meaning(caption).role);
-        let role = match () {
-            () if size(area) > LARGEST_BUTTON => Role::Other,
+        match () {
+            () if size(area) > MAX_BUTTON_SIZE => Role::Other,
             () if is_answer => Role::Answer,
             () => roles.find(|role| *role != Role::Other).unwrap_or(Role::Other),
+        }
+    })
+}
+
+/// The ladder shows every sum all the time, so its lines tell nothing about a player's prize.
+fn mark_ladder(screen: &mut Screen) {
+    let mut candidates = vec![Vec::new(); RUNGS];
+    for (index, line) in screen.lines.iter().enumerate() {
+        line.meaning.rungs.iter().for_each(|&rung| candidates[rung].push(index));
+    }
+    if candidates.iter().filter(|lines| !lines.is_empty()).count() < FEWEST_RUNGS {
+        return;
+    }
+    for rung in 0..RUNGS {
+        // A prize that stands twice is the ladder's where it stands beside its neighbours.
+        let neighbours = [rung.wrapping_sub(1), rung + 1].map(|next| candidates.get(next));
+        let remoteness = |index: usize| {
+            let gaps = neighbours.iter().flatten().map(|lines| {
+                let gaps = lines
+                    .iter()
+                    .map(|&other| distance(screen.lines[index].area, screen.lines[other].area));
+                gaps.reduce(f64::min).unwrap_or(0.0)
+            });
+            gaps.sum::<f64>()
         };
-        Button { area, point, caption: captions.into_iter().next().unwrap_or_default(), role }
-    });
-    buttons.collect()
-}
-
-/// Its own words, the words that lie on it, its alternative text, or the words next to it.
-fn captions(screen: &Screen, figure: &Figure) -> Vec<String> {
-    let lying = screen.lines.iter().filter(|line| figure.area.contains(line.area.centre()));
-    let lying = lying.map(|line| line.text.as_str()).collect::<Vec<_>>().join(" ");
-    let words = if figure.text.is_empty() && size(figure.area) < LARGEST_BUTTON {
-        lying
-    } else {
-        figure.text.clone()
-    };
-    let near = screen.lines.iter().filter(|line| {
-        !words.contains(char::is_alphanumeric)
-            && !screen.figures[line.figure].is_clickable
-            && size(figure.area) < LARGEST_BUTTON
-            && gap(line.area, figure.area) < BESIDE
-    });
-    let beside = least(near, |line| distance(line.area, figure.area)).map(|line| line.text.clone());
-    let captions = [words, figure.description.clone(), beside.unwrap_or_default()];
-    captions.into_iter().filter(|caption| !caption.is_empty()).collect()
-}
-
-/// A point of the figure with nothing over it, or failing that nothing that takes the click.
-fn free_point(screen: &Screen, figure: &Figure) -> Point {
-    let above = screen.figures.iter().skip_while(|other| !std::ptr::eq(*other, figure)).skip(1);
-    let shares = [0.5, 0.02, 0.98];
-    let spots =
-        shares.into_iter().flat_map(|down| shares.map(|across| figure.area.at(across, down)));
-    let points = std::iter::once(figure.point)
-        .chain(spots.filter(|_| size(figure.area) > LARGEST_BUTTON || figure.fill.is_none()));
-    let free_of = |is_obstacle: fn(&Figure) -> bool| {
-        points.clone().find(|&point| {
-            !above.clone().any(|other| is_obstacle(other) && other.area.contains(point))
-        })
-    };
-    (free_of(|other| other.is_clickable || other.fill.is_some()))
-        .or_else(|| free_of(|other| other.is_clickable))
-        .unwrap_or(figure.point)
+        let Some(own) = least(candidates[rung].iter().copied(), |&index| remoteness(index)) else {
+            continue;
+        };
+        let (place, number) = (screen.lines[own].area, (rung + 1).to_string());
+        screen.lines[own].is_permanent = true;
+        for line in screen.lines.iter_mut().filter(|line| line.text.trim_end_matches('.') == number)
+        {
+            line.is_permanent |= is_same_row(line.area, place) && distance(line.area, place) < 15.0;
+        }
+    }
 }

@@ -5,8 +5,10 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::super::rules::{Ladder, Question, RUNGS};
-use super::words::{Role, compact, is_nearly, labelled, lone_letter, sums};
+use super::words::{Role, labelled, lone_letter};
 use crate::base::text::fold;
+use crate::probing::numerals::sums;
+use crate::probing::phrases::{compact, is_nearly};
 
 /// So many prizes in sight make a ladder, and not a message.
 pub const FEWEST_RUNGS: usize = 5;
@@ -42,8 +44,8 @@ pub struct Meaning {
 
 /// The questions, prepared for comparing.
 pub struct Wording<'a> {
-    questions: &'a [Question],
-    ladder: &'a Ladder,
+    pub questions: &'a [Question],
+    pub ladder: &'a Ladder,
     meanings: RefCell<HashMap<String, Rc<Meaning>>>,
     /// Each question's words, its words and signs, and its answers' words and signs.
     forms: Vec<(String, String, Vec<String>)>,

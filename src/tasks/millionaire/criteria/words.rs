@@ -1,12 +1,11 @@
-//! Reading a line on a pupil's slide: labels, captions, sums and telephone numbers.
+//! Reading a line on a pupil's slide: the captions of buttons and the letters of answers.
 
 use super::super::rules::Lifeline;
 use crate::base::text::{fold, mentions};
+use crate::probing::numerals::dialled_lengths;
 
 const LETTERS: &str = "abcdабвгс";
 const ANSWER_WORDS: [&str; 4] = ["варіант", "відповідь", "answer", "option"];
-/// Marks that a slide adds to an answer to say that it is right or wrong.
-const VERDICT_MARKS: [char; 10] = ['✓', '✔', '✅', '✗', '✘', '✖', '❌', '◆', '♦', '•'];
 
 /// What a button is for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -67,36 +66,6 @@ impl Role {
     }
 }
 
-/// For comparing answers, in which signs matter: `C++` is not `C#`.
-pub fn compact(text: &str) -> String {
-    let text = text.trim().trim_matches(VERDICT_MARKS).trim();
-    let bare = text.trim_end_matches(['.', ';']).trim_matches(['«', '»', '"', '“', '”']);
-    let letters = (if bare.is_empty() { text } else { bare }).chars();
-    (letters.filter(|letter| !letter.is_whitespace()))
-        .map(|letter| match letter {
-            '–' | '—' | '−' => "-".to_owned(),
-            '’' | 'ʼ' | '`' => "'".to_owned(),
-            _ if letter.is_alphanumeric() => fold(letter.encode_utf8(&mut [0; 4])),
-            _ => letter.to_string(),
-        })
-        .collect()
-}
-
-pub fn has_verdict_mark(text: &str) -> bool {
-    text.contains(&VERDICT_MARKS[..7])
-}
-
-/// Whether the two are the same but for a slip of the pen. A different number is no slip.
-pub fn is_nearly(one: &str, other: &str) -> bool {
-    let digits = |text: &str| text.chars().filter(char::is_ascii_digit).collect::<String>();
-    let (length, other_length) = (one.chars().count(), other.chars().count());
-    let slips = (length.min(other_length) / 8).min(4);
-    slips > 0
-        && length.abs_diff(other_length) <= slips
-        && digits(one) == digits(other)
-        && strsim::damerau_levenshtein(one, other) <= slips
-}
-
 /// The letter of a line that holds nothing else, such as `Б` or `(b)`.
 pub fn lone_letter(text: &str) -> Option<char> {
     let text = text.to_lowercase();
@@ -145,73 +114,6 @@ pub fn named_letters(sentence: &str) -> Vec<char> {
     named.collect()
 }
 
-/// A lower-case text without `phrase`, if it holds the phrase as whole words.
-pub fn without(text: &str, phrase: &str) -> Option<String> {
-    let phrase = phrase.to_lowercase();
-    let (start, _) = text.match_indices(&phrase).find(|&(start, _)| {
-        !text[..start].ends_with(char::is_alphanumeric)
-            && !text[start + phrase.len()..].starts_with(char::is_alphanumeric)
-    })?;
-    Some(format!("{} {}", &text[..start], &text[start + phrase.len()..]))
-}
-
-/// Runs of digits, each with the text that follows it up to the next.
-fn digit_runs(text: &str) -> Vec<(&str, &str)> {
-    let (mut runs, mut rest) = (Vec::new(), text.trim_start_matches(|c: char| !c.is_ascii_digit()));
-    while !rest.is_empty() {
-        let (digits, after) =
-            rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
-        let (gap, next) =
-            after.split_at(after.find(|c: char| c.is_ascii_digit()).unwrap_or(after.len()));
-        runs.push((digits, gap));
-        rest = next;
-    }
-    runs
-}
-
-/// The whole numbers in a line, however their thousands are marked: `1 000`, `1,000`, `1 тис.`
-pub fn sums(text: &str) -> Vec<u64> {
-    let runs = digit_runs(text);
-    let joins = |(_, gap): &(&str, &str), (next, _): &(&str, &str)| {
-        let is_separator = |mark: char| mark.is_whitespace() || ",.'’".contains(mark);
-        next.len() == 3 && gap.parse().is_ok_and(is_separator)
-    };
-    let numbers = runs.chunk_by(joins).filter_map(|groups| {
-        let number: u64 =
-            groups.iter().map(|(digits, _)| *digits).collect::<String>().parse().ok()?;
-        let unit = fold(groups.last()?.1.split_whitespace().next().unwrap_or_default());
-        let is = |stems: &[&str]| stems.iter().any(|stem| unit.starts_with(&fold(stem)));
-        match () {
-            () if is(&["млн", "мільйон", "million"]) => number.checked_mul(1_000_000),
-            () if is(&["тис", "thousand"]) || unit == "k" => number.checked_mul(1_000),
-            () => Some(number),
-        }
-    });
-    let mut sums: Vec<u64> = numbers.collect();
-    if mentions(
-        text,
-        &["нічого", "нічим", "нуль", "без виграшу", "nothing", "zero", "empty handed"],
-    ) {
-        sums.push(0);
-    }
-    if runs.is_empty() && mentions(text, &["тисяч", "thousand"]) {
-        sums.push(if mentions(text, &["сто", "hundred"]) { 100_000 } else { 1_000 });
-    }
-    sums
-}
-
-/// The length of each number that could be dialled: `241758`, `24-17-58`, `241 758`.
-pub fn dialled_lengths(text: &str) -> Vec<usize> {
-    let runs = digit_runs(text);
-    let joins = |(first, gap): &(&str, &str), _: &(&str, &str)| {
-        let is_separator = |mark: char| mark.is_whitespace() || "-–‑".contains(mark);
-        first.len() <= 3 && gap.parse().is_ok_and(is_separator)
-    };
-    let lengths =
-        runs.chunk_by(joins).map(|groups| groups.iter().map(|(digits, _)| digits.len()).sum());
-    lengths.filter(|&length| length >= 5).collect()
-}
-
 /// A friend's words without the numbers that are no answer: a telephone's, or how sure they are.
 pub fn without_figures(text: &str) -> String {
     let is_telephone = |word: &str| word.contains(['-', '–']) && !dialled_lengths(word).is_empty();
@@ -220,33 +122,9 @@ pub fn without_figures(text: &str) -> String {
     words.collect::<Vec<_>>().join(" ")
 }
 
-/// Each percentage in a line, with the words beside it that may say whose it is.
-pub fn percentages(text: &str) -> Vec<(String, f64)> {
-    let mut pieces: Vec<&str> = text.split('%').collect();
-    let tail = pieces.pop().unwrap_or_default();
-    let read = pieces.iter().filter_map(|piece| {
-        let piece = piece.trim_end();
-        let before = piece.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.' || c == ',');
-        let number = piece[before.len()..].trim_start_matches(['.', ',']);
-        let words = if pieces.len() == 1 { format!("{before} {tail}") } else { before.to_owned() };
-        Some((words, crate::input::number(number)?))
-    });
-    read.collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn sums_are_read_however_they_are_written() {
-        assert_eq!(
-            sums("Запитання 5: 1\u{A0}000 грн, далі 100.000 або 1 млн"),
-            [5, 1_000, 100_000, 1_000_000]
-        );
-        assert_eq!(sums("You win nothing"), [0]);
-        assert_eq!(sums("Сто тисяч ваші!"), [100_000]);
-    }
 
     #[test]
     fn a_letter_that_is_a_word_names_no_answer() {
@@ -267,10 +145,5 @@ mod tests {
         assert_eq!(Role::of("Підказка ЗАЛУ"), Role::Lifeline(Lifeline::Audience));
         assert_eq!(Role::of("Залишити гру"), Role::Leave);
         assert_eq!(Role::of("Друге запитання"), Role::Other);
-    }
-
-    #[test]
-    fn telephone_numbers_are_counted_by_their_digits() {
-        assert_eq!(dialled_lengths("Мама 24-17-58, тато 241 758, 9 клас 12345"), [6, 6, 5]);
     }
 }

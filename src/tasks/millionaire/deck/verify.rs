@@ -1,7 +1,5 @@
 //! Walks every state that our deck can reach, and compares each with the rules.
 
-use std::collections::{HashSet, VecDeque};
-
 use super::super::criteria;
 use super::super::hints::{FRIENDS, Hints};
 use super::super::keyless::{Keyless, damaged};
@@ -14,9 +12,10 @@ use crate::base::error::Result;
 use crate::base::i18n::{Lang, Message};
 use crate::finishing::Label;
 use crate::ooxml::Package;
-use crate::player::script::Step;
+use crate::player::Player;
 use crate::player::slides::{Point, Seen, Show};
-use crate::probing::{Fault, Findings, Outcome};
+use crate::probing::slides::judge_each_way;
+use crate::probing::{Fault, Findings, Outcome, Search};
 
 const EVERY_STATE: &str = "every-state";
 const CORNER: Point = Point { x: 1.0, y: 99.0 };
@@ -31,14 +30,14 @@ pub fn verify(package: &Package, label: &Label) -> Result<Findings> {
     let mut findings = criteria::judge(&show, &questions, &ladder);
     let quiz = Quiz { questions, ladder, is_model_written: false };
     let walk = |show| vec![(EVERY_STATE.to_owned(), walk(show, &quiz, label.lang))];
-    findings.extend(crate::tasks::decks::judge_each_way(&show, walk));
+    findings.extend(judge_each_way(&show, walk));
     Ok(findings)
 }
 
 /// The label holds no key, so the right answer is the one that most slides show in green.
 fn learn_right_answers(show: &Show, questions: &mut [Question], lang: Lang) {
     let mut votes = [[0; CHOICES]; RUNGS];
-    for slide in &show.deck().slides {
+    for slide in show.slides() {
         let text = |index: usize| {
             slide.shapes[index].passages.iter().map(|part| part.text.as_str()).collect::<String>()
         };
@@ -64,19 +63,12 @@ fn learn_right_answers(show: &Show, questions: &mut [Question], lang: Lang) {
 }
 
 pub fn walk(show: Show, quiz: &Quiz, lang: Lang) -> Outcome {
-    let mut pending = VecDeque::from([State {
-        quiz,
-        lang,
-        scene: Scene::Title,
-        has_called: false,
-        show,
-        steps: Vec::new(),
-    }]);
-    let mut visited = HashSet::new();
-    while let Some(state) = pending.pop_front() {
-        if visited.insert((state.scene, state.show.fingerprint())) {
-            pending.extend(state.check()?);
-        }
+    let key = |state: &State<'_>| (state.scene, state.show.fingerprint());
+    let start = State { quiz, lang, scene: Scene::Title, has_called: false, show };
+    let mut search = Search::new(usize::MAX);
+    search.add(key(&start), start);
+    while let Some(state) = search.visit() {
+        state.check()?.into_iter().for_each(|next| search.add(key(&next), next));
     }
     Ok(())
 }
@@ -90,7 +82,6 @@ struct State<'a> {
     /// Whether a friend has been called on this slide.
     has_called: bool,
     show: Show,
-    steps: Vec<Step>,
 }
 
 /// What is in sight, each with its text.
@@ -245,14 +236,13 @@ impl State<'_> {
     fn clicked(&self, point: Point) -> Self {
         let mut state = self.clone();
         state.show.click(point);
-        state.steps.push(point.step());
         state
     }
 
     fn fault(&self, reason: Message) -> Box<Fault> {
         let slide = self.show.slide().map_or(0, |slide| slide + 1);
-        let steps = self.steps.iter().cloned().chain([Step::Show(None)]).collect();
-        Fault::fail(msg!("millionaire-on-slide", slide = slide, fault = reason)).after(steps)
+        Fault::fail(msg!("millionaire-on-slide", slide = slide, fault = reason))
+            .shown_by(&self.show, None)
     }
 }
 

@@ -206,8 +206,8 @@ impl<'a> Game<'a> {
 
 /// Plays enough games to meet every question of a small bank, and the last game number.
 fn every_question_is_asked(start: &Game<'_>) -> Outcome {
-    const MOST_GAMES: usize = 8;
-    let games = start.stock.questions.len().div_ceil(RUNGS).min(MOST_GAMES);
+    const MAX_GAMES: usize = 8;
+    let games = start.stock.questions.len().div_ceil(RUNGS).min(MAX_GAMES);
     (1..=games)
         .chain([LAST_GAME])
         .try_for_each(|number| start.numbered(number)?.at(RUNGS).map(drop))

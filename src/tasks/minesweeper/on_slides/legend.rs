@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::super::board::Board;
 use super::super::rules::Face;
-use super::look::Look;
+use crate::probing::slides::CellLook;
 
 /// More kinds of cover than this, and each is taken to be one of a kind.
 const FEW_COVERS: usize = 4;
@@ -13,7 +13,7 @@ const FEW_COVERS: usize = 4;
 #[derive(Debug)]
 pub struct Legend {
     board: Board,
-    at_start: Vec<Look>,
+    at_start: Vec<CellLook>,
     is_open_at_start: Vec<bool>,
     covers: FxHashSet<(u64, Option<u8>)>,
     /// The appearances of open safe cells, without their digits.
@@ -24,7 +24,7 @@ pub struct Legend {
 
 impl Legend {
     /// `opened` holds each cell's look after a click on it, where the click changed that look.
-    pub fn learn(board: &Board, at_start: Vec<Look>, opened: &[Option<Look>]) -> Self {
+    pub fn learn(board: &Board, at_start: Vec<CellLook>, opened: &[Option<CellLook>]) -> Self {
         let working = board.safe_cells().filter(|&cell| opened[cell].is_some());
         let covers: FxHashSet<_> = working.clone().map(|cell| at_start[cell].outward()).collect();
         let digits = working.clone().filter(|&cell| !board.is_zero(cell));
@@ -73,7 +73,7 @@ impl Legend {
     }
 
     /// For a cell of the game's own slide. `is_cover` says whether its surface can be clicked.
-    pub fn face(&self, cell: usize, look: Look, is_cover: impl FnOnce() -> bool) -> Face {
+    pub fn face(&self, cell: usize, look: CellLook, is_cover: impl FnOnce() -> bool) -> Face {
         let first = self.at_start[cell];
         // A restart may lay a second set of covers over the first.
         let is_covered_anew = look.outward() == first.outward() && look.surface > first.surface;
@@ -86,7 +86,7 @@ impl Legend {
     }
 
     /// For a cell of another slide, which has shapes of its own.
-    pub fn face_elsewhere(&self, cell: usize, look: Look) -> Face {
+    pub fn face_elsewhere(&self, cell: usize, look: CellLook) -> Face {
         let is_as_at_start = look.outward() == self.at_start[cell].outward();
         if (is_as_at_start && !self.is_open_at_start[cell]) || self.covers.contains(&look.outward())
         {
@@ -100,7 +100,7 @@ impl Legend {
         marked.next().filter(|_| marked.next().is_none())
     }
 
-    fn content(&self, cell: usize, look: Look) -> Face {
+    fn content(&self, cell: usize, look: CellLook) -> Face {
         if let Some((digit, _)) = look.digit {
             return Face::Count(digit);
         }

@@ -141,7 +141,7 @@ fn a_failures_steps_show_the_fault_when_played() {
     let mut show = deck.show();
     let shown = fault.steps.iter().map(|step| show.perform(step).unwrap()).last().unwrap();
     assert_eq!(fault.steps.len(), 3, "{:?}", fault.steps);
-    assert_eq!(shown.fields["texts"][1], "2");
+    assert_eq!(serde_json::json!(shown)["texts"][1], "2");
     let (expected, seen) = fault.pictures.unwrap();
     assert_eq!((&*expected.rows[1][2].text, &*seen.rows[1][2].text), ("1", "2"));
 }

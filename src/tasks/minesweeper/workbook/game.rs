@@ -6,7 +6,7 @@ use super::super::board::Board;
 use super::super::generator::Minefield;
 use super::super::plan::Plan;
 use super::super::rules::{Face, Position};
-use super::super::view::{FullGame, Game};
+use super::super::view::{FullGame, PlayedGame};
 use super::super::{promises, words};
 use super::page::{Block, Page, Tally};
 use super::workings::{FLAG, MAX_PAUSE, OPEN, QUESTION, encoded};
@@ -60,9 +60,9 @@ pub fn verify(package: &Package, plan: &Plan, lang: Lang) -> Result<Findings> {
         });
         let mut all: Vec<Findings> = layouts.collect();
         all.push(vec![("new-game".to_owned(), promises::are_new_games(&boards, *field))]);
-        promises::merged(all)
+        crate::probing::merged(all)
     });
-    Ok(promises::merged(judged.collect::<Vec<_>>()))
+    Ok(crate::probing::merged(judged.collect::<Vec<_>>()))
 }
 
 /// How far the game in a saved copy of the workbook for `board` has got. It is replayed from the
@@ -197,7 +197,7 @@ fn face(text: &str) -> Face {
     }
 }
 
-impl Game for SheetGame {
+impl PlayedGame for SheetGame {
     const TRIED_CELLS: usize = 6;
 
     fn open(&mut self, cell: usize) {

@@ -1,16 +1,16 @@
 //! Finds out by trying how a document is played: where a layout is typed, and what makes a move.
 
 use super::arrows::{self, direction};
-use super::board::{Block, Board};
+use super::board::{self, Board};
 use super::rules::{self, CELLS, Direction, Layout};
 use crate::base::chance::Seed;
 use crate::base::error::Result;
 use crate::base::i18n::Message;
-use crate::ooxml::document::{ControlKind, Span};
 use crate::player::Player;
-use crate::player::fields::FieldPlayer;
+use crate::player::fields::{FieldPlayer, Span};
 use crate::player::script::Step;
 use crate::probing::Fault;
+use crate::probing::document::{TableArea, clicking, typing};
 
 /// Of each kind of thing that might be a set-up or an input, no more are tried.
 const MAX_TRIED: usize = 4;
@@ -26,35 +26,29 @@ const COMMANDS: [&str; 8] = [
     "1 2 3 4",
 ];
 
-/// A document in play, with the steps that led there.
+/// A document in play, with the cells that show its board.
 #[derive(Debug, Clone)]
-pub struct Game {
+pub struct BoardInPlay {
     pub player: FieldPlayer,
-    pub block: Block,
-    steps: Vec<Step>,
+    pub block: TableArea,
 }
 
-impl Game {
-    pub fn new(player: FieldPlayer, block: Block) -> Self {
-        Self { player, block, steps: Vec::new() }
+impl BoardInPlay {
+    pub fn new(player: FieldPlayer, block: TableArea) -> Self {
+        Self { player, block }
     }
 
     pub fn board(&self) -> Board {
-        self.block.read(&self.player)
+        Board::read(&self.block, &self.player)
     }
 
     pub fn after(&self, steps: &[Step]) -> Result<Self> {
-        let mut next = self.clone();
-        for step in steps {
-            next.player.perform(step)?;
-        }
-        next.steps.extend_from_slice(steps);
-        Ok(next)
+        Ok(Self::new(self.player.after(steps)?, self.block.clone()))
     }
 
-    /// A failure that these steps and a look at the page will show.
+    /// A failure that a look at the page will show.
     pub fn fault(&self, reason: Message) -> Box<Fault> {
-        Fault::fail(reason).after([&self.steps[..], &[Step::Show(None)]].concat())
+        Fault::fail(reason).shown_by(&self.player, None)
     }
 
     /// `what` is what has just been done.
@@ -66,9 +60,8 @@ impl Game {
         }
         let (should, does) = (expected.to_string(), seen.to_string());
         let reason = msg!("fifteen-wrong-board", what = what, expected = should, seen = does);
-        let steps = [&self.steps[..], &[Step::Show(Some(self.block.place()))]].concat();
         Err(Fault::fail(reason)
-            .after(steps)
+            .shown_by(&self.player, Some(self.block.place()))
             .pictured(expected.picture(&wrong), seen.picture(&wrong)))
     }
 }
@@ -84,7 +77,7 @@ pub struct SetUp {
 
 impl SetUp {
     /// The places that put most of a layout on the board.
-    pub fn find(game: &Game) -> Result<Option<Self>> {
+    pub fn find(game: &BoardInPlay) -> Result<Option<Self>> {
         let probe = Layout::shuffled(rules::MAX_SHUFFLE, Seed(1));
         let mut best: Option<(usize, Self)> = None;
         for places in entries(&game.player) {
@@ -106,12 +99,12 @@ impl SetUp {
         Ok(best.map(|(_, set_up)| set_up))
     }
 
-    pub fn apply(&self, game: &Game, layout: Layout) -> Result<Game> {
+    pub fn apply(&self, game: &BoardInPlay, layout: Layout) -> Result<BoardInPlay> {
         self.retype(game, &Board::of(layout))
     }
 
     /// Types only what differs.
-    pub fn retype(&self, game: &Game, board: &Board) -> Result<Game> {
+    pub fn retype(&self, game: &BoardInPlay, board: &Board) -> Result<BoardInPlay> {
         let mut faces = board.0.iter().cloned();
         let typed = self.places.iter().filter_map(|(place, span)| {
             let old = game.player.text(span.clone());
@@ -137,19 +130,11 @@ impl SetUp {
     }
 }
 
-/// The controls that take text, each with its place in a step.
-fn text_controls(player: &FieldPlayer) -> Vec<(String, Span)> {
-    let controls = player.controls().filter(|(_, control)| {
-        !matches!(control.kind, ControlKind::CheckBox { .. }) && !player.has_field(&control.span)
-    });
-    controls.map(|(index, control)| (player.label_of(index), control.span.clone())).collect()
-}
-
 fn entries(player: &FieldPlayer) -> Vec<Vec<(String, Span)>> {
-    let blocks = Block::squares(player).into_iter().chain(Block::strips(player));
+    let blocks = board::squares(player).into_iter().chain(board::strips(player));
     let typed = blocks.filter(|block| !block.is_computed).take(MAX_TRIED);
     let mut entries: Vec<_> = typed.map(|block| block.places()).collect();
-    let controls = text_controls(player);
+    let controls = player.text_controls();
     let text = |(_, span): &(String, Span)| player.text(span.clone());
     let is_layout = |texts: String| texts.parse::<Layout>().is_ok();
     let groups = controls.windows(CELLS).chain(controls.windows(1));
@@ -166,23 +151,13 @@ fn commits(player: &FieldPlayer) -> Vec<Vec<Step>> {
         // A box that restarts for as long as it is checked has to be cleared again.
         commits.extend(["cucu", "cuc", "cu"].map(|rhythm| clicking(player, control, rhythm)));
     }
-    let choices = arrows::lists(player).filter(|(_, entries)| entries.len() < CELLS);
+    let choices = player.lists().filter(|(_, entries)| entries.len() < CELLS);
     for (control, entries) in choices.take(MAX_TRIED) {
         let others = entries.iter().filter(|entry| direction(entry).is_none());
         let place = player.label_of(control);
         commits.extend(others.take(MAX_TRIED).map(|entry| typing(&place, entry).to_vec()));
     }
     commits
-}
-
-/// A step for each letter of the rhythm: `c` clicks the check box, and `u` updates.
-fn clicking(player: &FieldPlayer, control: usize, rhythm: &str) -> Vec<Step> {
-    let click = Step::Click(player.label_of(control));
-    rhythm.chars().map(|beat| if beat == 'c' { click.clone() } else { Step::Update }).collect()
-}
-
-fn typing(place: &str, text: &str) -> [Step; 2] {
-    [Step::Type { place: place.to_owned(), text: text.to_owned() }, Step::Update]
 }
 
 /// The steps of a move in each direction; none where the document has no such arrow.
@@ -204,7 +179,7 @@ impl Keys {
     }
 
     /// The way that plays best. A guess counts only if it makes a right move.
-    pub fn find(game: &Game) -> Result<Option<Self>> {
+    pub fn find(game: &BoardInPlay) -> Result<Option<Self>> {
         let mut best = None;
         let (labelled, guessed) = candidates(&game.player);
         let all = labelled
@@ -225,7 +200,7 @@ impl Keys {
     }
 
     /// How many moves of a short tour come out right, and how many wrong.
-    fn try_out(&self, game: &Game) -> Result<(usize, usize)> {
+    fn try_out(&self, game: &BoardInPlay) -> Result<(usize, usize)> {
         use Direction::{Down, Left, Right, Up};
         let (mut game, mut right, mut wrong) = (game.clone(), 0, 0);
         for direction in [Left, Left, Down, Down, Right, Right, Up, Up, Left, Down, Right, Up] {
@@ -259,8 +234,7 @@ fn candidates(player: &FieldPlayer) -> (Vec<Keys>, Vec<Keys>) {
             guessed.extend(by_clicks(&|way| Some(four[way as usize].0)));
         }
     }
-    let lists =
-        arrows::lists(player).filter(|(_, all)| all.iter().any(|it| direction(it).is_some()));
+    let lists = player.lists().filter(|(_, all)| all.iter().any(|it| direction(it).is_some()));
     for (control, entries) in lists.take(MAX_TRIED) {
         let place = player.label_of(control);
         let entry = |way| entries.iter().find(|entry| direction(entry) == way);
@@ -271,7 +245,7 @@ fn candidates(player: &FieldPlayer) -> (Vec<Keys>, Vec<Keys>) {
             labelled.push(Keys::new(|way| Some([choosing(Some(way))?, then.clone()].concat())));
         }
     }
-    let controls = text_controls(player);
+    let controls = player.text_controls();
     let last_first = controls.iter().rev().take(2).chain(controls.iter().take(2));
     for ((place, _), command) in last_first.flat_map(|it| COMMANDS.map(|command| (it, command))) {
         let words: Vec<_> = command.split(' ').collect();

@@ -1,10 +1,11 @@
-//! Finds the board on a slide by geometry alone: shapes of one size that stand in rows and columns.
+//! Finds a board on a slide by geometry alone: shapes of one size that stand in rows and columns.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
-use super::super::board::{Board, Size};
-use super::look::digit_in;
-use crate::player::slides::{Point, Rect, Shape, ShapeKind, Slide};
+use super::places::size;
+use crate::player::slides::{Point, Rect, Shape, ShapeKind, Show, Slide};
+use crate::probing::numerals::digit_in;
 
 /// Shapes whose sides differ by less than this factor are of one size.
 const SAME_SIZE: f64 = 1.22;
@@ -13,6 +14,33 @@ const CELL_SIZED: f64 = 1.6;
 /// A shape of this share of the slide is a backdrop.
 const BACKDROP: f64 = 0.9;
 const MAX_SIZES: usize = 200;
+
+/// In cells, which are numbered row by row from 0.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Size {
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Size {
+    pub fn cells(self) -> std::ops::Range<usize> {
+        0..self.width * self.height
+    }
+
+    /// The row and the column.
+    pub fn place(self, cell: usize) -> (usize, usize) {
+        (cell / self.width, cell % self.width)
+    }
+
+    pub fn neighbours(self, cell: usize) -> impl Iterator<Item = usize> + Clone {
+        let (row, column) = self.place(cell);
+        let near = |at: usize, count: usize| at.saturating_sub(1)..(at + 2).min(count);
+        let columns = near(column, self.width);
+        near(row, self.height)
+            .flat_map(move |row| columns.clone().map(move |column| row * self.width + column))
+            .filter(move |&other| other != cell)
+    }
+}
 
 #[derive(Debug, Clone)]
 pub struct Grid {
@@ -39,14 +67,15 @@ struct Axis {
 }
 
 impl Grid {
-    /// The likeliest place of a board of this size. `board` helps to tell it from its headings.
-    pub fn find(slide: &Slide, size: Size, board: Option<&Board>) -> Option<Self> {
-        let clickable = clickable_shapes(slide);
+    /// The likeliest place of a board of this size. `digits` are what its cells should hold, if that
+    /// is known, and help to tell it from its headings.
+    pub fn find(slide: &Slide, size: Size, digits: &[Option<u8>]) -> Option<Self> {
+        let clickable = slide.clickable_shapes();
         let needed = size.cells().len().div_ceil(4).max(size.cells().len().min(3));
         let mut best: Option<(usize, Self)> = None;
         for tiles in sizes(slide, size).into_iter().filter(|tiles| tiles.len() >= needed) {
             let Some(lattice) = Lattice::of(&tiles, size, slide, &clickable) else { continue };
-            for grid in lattice.windows(size, board) {
+            for grid in lattice.windows(size, digits) {
                 let Evidence { clickable, digits, tiles } = grid.evidence;
                 let score = 2 * clickable + digits + tiles;
                 let is_enough = tiles >= needed && 2 * clickable.max(tiles) > size.cells().len();
@@ -74,10 +103,33 @@ impl Grid {
     }
 
     /// Whether a shape is no larger than the board, as a cover for a whole region is.
-    pub fn could_hold(&self, area: Rect) -> bool {
+    fn could_hold(&self, area: Rect) -> bool {
         let board = self.area();
         area.width() <= board.width() + self.columns.pitch
             && area.height() <= board.height() + self.rows.pitch
+    }
+
+    /// The middle of the cell, or of its cover where that leaves the middle bare.
+    pub fn click_point(&self, show: &Show, cell: usize) -> Point {
+        let area = self.cell(cell);
+        let is_own = |place: Rect| self.is_cell_sized(place) && area.contains(place.centre());
+        if show.taker_at(area.centre()).is_some_and(is_own) {
+            return area.centre();
+        }
+        let covers = show.look_at(area, is_own).into_iter().filter(|seen| seen.is_clickable);
+        let largest = covers.filter(|seen| size(seen.area) > 0.35 * size(area));
+        largest
+            .max_by(|a, b| size(a.area).total_cmp(&size(b.area)))
+            .map_or(area.centre(), |seen| seen.point)
+    }
+
+    /// How many cells would take a click on a shape of their own.
+    pub fn live_cells(&self, show: &Show) -> usize {
+        let taker = |cell| show.taker_at(self.click_point(show, cell));
+        let is_own =
+            |area| self.is_cell_sized(area) || (self.could_hold(area) && area != self.area());
+        let cells = 0..self.columns.middles.len() * self.rows.middles.len();
+        cells.filter(|&cell| taker(cell).is_some_and(is_own)).count()
     }
 
     /// The cells whose look a change in `area` may alter.
@@ -87,23 +139,6 @@ impl Grid {
         (self.rows.touching(area.top, area.bottom))
             .flat_map(move |row| columns.clone().map(move |column| row * width + column))
     }
-}
-
-/// The shapes that a trigger or a link of their own or of a group makes clickable.
-pub fn clickable_shapes(slide: &Slide) -> Vec<usize> {
-    let starters: FxHashSet<usize> = slide.timing.triggers.iter().map(|t| t.starter).collect();
-    let mut is_clickable: Vec<bool> = Vec::with_capacity(slide.shapes.len());
-    for (index, shape) in slide.shapes.iter().enumerate() {
-        is_clickable.push(
-            starters.contains(&index)
-                || shape.link.is_some()
-                || shape.passages.iter().any(|passage| passage.link.is_some())
-                || shape.parent.is_some_and(|group| is_clickable[group]),
-        );
-    }
-    let is_wanted =
-        |&index: &usize| is_clickable[index] && slide.shapes[index].kind != ShapeKind::Group;
-    (0..slide.shapes.len()).filter(is_wanted).collect()
 }
 
 /// The places of the shapes that could be cells, by size, the largest first.
@@ -188,10 +223,9 @@ impl Lattice {
             self.at(area.centre()).into_iter().for_each(|crossing| crossing.is_clickable = true);
             return;
         }
-        let is_freeform = shape.kind == ShapeKind::Drawn(String::new());
         let is_sheet = spans.0 > size.width as f64 - 0.5 && spans.1 > size.height as f64 - 0.5;
         let is_button = !shape.passages.is_empty();
-        if is_button || (is_sheet && !is_freeform) {
+        if is_button || (is_sheet && !shape.is_freeform()) {
             return;
         }
         for row in self.rows.touching(area.top, area.bottom) {
@@ -205,7 +239,7 @@ impl Lattice {
         }
     }
 
-    fn windows(&self, size: Size, board: Option<&Board>) -> impl Iterator<Item = Grid> {
+    fn windows(&self, size: Size, digits: &[Option<u8>]) -> impl Iterator<Item = Grid> {
         let starts = |axis: &Axis, count: usize| 0..(axis.middles.len() + 1).saturating_sub(count);
         let lefts = starts(&self.columns, size.width);
         let corners = starts(&self.rows, size.height)
@@ -215,11 +249,10 @@ impl Lattice {
             for cell in size.cells() {
                 let (row, column) = size.place(cell);
                 let Some(found) = self.crossings.get(&(top + row, left + column)) else { continue };
-                let is_right = |board: &Board| {
-                    !board.is_mine(cell) && found.digits.contains(&board.count(cell))
-                };
+                let digit = digits.get(cell).copied().flatten();
                 evidence.clickable += usize::from(found.is_clickable);
-                evidence.digits += usize::from(board.is_some_and(is_right));
+                evidence.digits +=
+                    usize::from(digit.is_some_and(|digit| found.digits.contains(&digit)));
                 evidence.tiles += usize::from(found.has_tile);
             }
             let (columns, rows) =

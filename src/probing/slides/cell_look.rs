@@ -3,11 +3,11 @@
 use std::hash::{Hash, Hasher};
 
 use rustc_hash::FxHasher;
-use unicode_normalization::UnicodeNormalization;
 
 use super::grid::Grid;
 use crate::base::colour::Rgb;
 use crate::player::slides::{Rect, Shape, ShapeKind, Show};
+use crate::probing::numerals::digit_in;
 
 /// A shape belongs to a cell when its middle is within this part of it.
 const INNER: f64 = 0.62;
@@ -25,7 +25,7 @@ const TILES: [&str; 9] = [
 ];
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Look {
+pub struct CellLook {
     /// The digit that can be read, and the shape that holds it.
     pub digit: Option<(u8, usize)>,
     /// Equal for cells that look alike, leaving the digit aside.
@@ -43,9 +43,9 @@ pub struct Look {
     pub is_question: bool,
 }
 
-impl Look {
+impl CellLook {
     pub fn of(show: &Show, grid: &Grid, cell: usize) -> Self {
-        let Some(slide) = show.slide().and_then(|slide| show.deck().slides.get(slide)) else {
+        let Some(slide) = show.drawn_slide() else {
             return Self::default();
         };
         let area = grid.cell(cell);
@@ -78,7 +78,7 @@ impl Look {
         match surface.map(|(index, colour)| (index, colour, &slide.shapes[index])) {
             Some((index, colour, shape)) => {
                 look.has_tile = grid.is_cell_sized(shape.area);
-                look.is_on_picture = !look.has_tile && image(shape).is_some();
+                look.is_on_picture = !look.has_tile && shape.picture_id().is_some();
                 parts.push((index, painted(shape, Some(colour))));
             }
             None => look.is_on_picture = slide.background.image.is_some(),
@@ -96,21 +96,6 @@ impl Look {
     }
 }
 
-/// A lone digit in any of its printed forms: 3, ③, ❸, ３.
-pub fn digit_in(text: &str) -> Option<u8> {
-    let is_ornament = |sign: &char| sign.is_whitespace() || matches!(sign, '\u{FE0F}' | '\u{20E3}');
-    let mut signs = text.nfkc().filter(|sign| !is_ornament(sign));
-    let sign = signs.next().filter(|_| signs.next().is_none())?;
-    let circled = ['❶', '➀', '➊'].into_iter().find_map(|one| {
-        (sign as u32).checked_sub(one as u32).filter(|&step| step < 9).map(|step| step + 1)
-    });
-    u8::try_from(sign.to_digit(10).or(circled)?).ok()
-}
-
-pub fn image(shape: &Shape) -> Option<u64> {
-    Some(shape.fill.as_ref()?.image.as_ref()?.id)
-}
-
 /// What people type into a cell to leave it empty.
 fn is_filler(text: &str) -> bool {
     text.chars().all(|sign| matches!(sign, '.' | '·' | '-' | '–' | '—' | '_' | '\u{200B}'))
@@ -122,12 +107,12 @@ fn is_tile(shape: &Shape, place: Rect, cell: Rect) -> bool {
         kind => *kind == ShapeKind::TableCell,
     };
     let fills_cell = place.width() > 0.6 * cell.width() && place.height() > 0.6 * cell.height();
-    is_plain && fills_cell && image(shape).is_none()
+    is_plain && fills_cell && shape.picture_id().is_none()
 }
 
 fn painted(shape: &Shape, fill: Option<Rgb>) -> u64 {
     let preset = if let ShapeKind::Drawn(preset) = &shape.kind { preset.as_str() } else { "" };
-    hash((preset, fill, shape.outline, image(shape)))
+    hash((preset, fill, shape.outline, shape.picture_id()))
 }
 
 fn hash(value: impl Hash) -> u64 {

@@ -1,0 +1,33 @@
+# Steps of a play script that cannot be read or done.
+
+play-step-unread = cannot read the step `{ $step }`
+play-usage = write type, paste, clear, click, update, wait, reopen, unprotect or show
+play-usage-type = write { $verb } PLACE TEXT
+play-usage-clear = write clear RANGE
+play-usage-click = write click "LABEL" or click X Y
+play-usage-wait = write wait SECONDS, from 0 to 1000000000
+play-sheet-point = a workbook has no slide to click on
+play-sheet-point-hint = write click "LABEL"
+play-no-sheet = there is no sheet "{ $name }"
+play-no-sheet-hint = the sheets are { $names }
+play-no-range = `{ $range }` is not a cell or a range
+play-no-range-hint = write C5, C5:K13 or 'Sheet name'!C5, with Latin column letters
+play-not-one-cell = `{ $range }` is more than one cell
+play-not-one-cell-hint = name one cell, such as C5
+play-range-large = `{ $range }` has more than { $limit } cells
+play-range-large-hint = show a smaller range
+play-no-label = nothing in sight reads "{ $label }"
+play-no-label-hint = `show` lists what is in sight; `click X Y` clicks a point
+play-off-slide = the point is outside the slide
+play-off-slide-hint = give X and Y in percent of the slide, from 0 to 100
+play-not-for-deck = `{ $step }` makes no sense in a deck
+play-not-for-deck-hint = a deck takes click, wait, reopen and show (with no range)
+play-page-point = a document has no points to click
+play-page-point-hint = name a check box: click "LABEL"
+play-unprotect = only a workbook can be unprotected
+play-unprotect-hint = leave the step out
+play-no-check-box = the document has no check box "{ $label }"
+play-no-check-box-hint = its check boxes are { $labels }
+play-no-check-boxes-hint = it has none at all, and buttons that run macros are never pressed
+play-no-place = the document has no place `{ $place }`
+play-no-place-hint = name a cell as Table2!B3, or a content control by its title or tag; `show` numbers the tables

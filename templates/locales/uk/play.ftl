@@ -1,0 +1,33 @@
+# Кроки сценарію, яких не вдається прочитати чи виконати.
+
+play-step-unread = не вдається прочитати крок `{ $step }`
+play-usage = напишіть type, paste, clear, click, update, wait, reopen, unprotect або show
+play-usage-type = напишіть { $verb } МІСЦЕ ТЕКСТ
+play-usage-clear = напишіть clear ДІАПАЗОН
+play-usage-click = напишіть click "НАПИС" або click X Y
+play-usage-wait = напишіть wait СЕКУНДИ, від 0 до 1000000000
+play-sheet-point = у книзі немає слайда, який можна клацнути
+play-sheet-point-hint = напишіть click "НАПИС"
+play-no-sheet = аркуша «{ $name }» немає
+play-no-sheet-hint = є такі аркуші: { $names }
+play-no-range = `{ $range }` — не клітинка й не діапазон
+play-no-range-hint = напишіть C5, C5:K13 або 'Ім’я аркуша'!C5; літери стовпців мають бути латинські
+play-not-one-cell = у `{ $range }` більше ніж одна клітинка
+play-not-one-cell-hint = укажіть одну клітинку, наприклад C5
+play-range-large = у `{ $range }` понад { $limit } клітинок
+play-range-large-hint = укажіть менший діапазон
+play-no-label = на слайді не видно напису «{ $label }»
+play-no-label-hint = `show` перелічує все, що видно; `click X Y` клацає вказану точку
+play-off-slide = точка лежить за межами слайда
+play-off-slide-hint = укажіть X і Y у відсотках від розміру слайда, від 0 до 100
+play-not-for-deck = крок `{ $step }` у презентації неможливий
+play-not-for-deck-hint = для презентації є кроки click, wait, reopen і show (без діапазону)
+play-page-point = у документі не можна клацнути точку
+play-page-point-hint = укажіть прапорець: click "НАПИС"
+play-unprotect = зняти захист можна лише з книги
+play-unprotect-hint = вилучіть цей крок
+play-no-check-box = у документі немає прапорця «{ $label }»
+play-no-check-box-hint = є такі прапорці: { $labels }
+play-no-check-boxes-hint = прапорців у ньому немає зовсім, а кнопок із макросами програма не натискає
+play-no-place = у документі немає місця `{ $place }`
+play-no-place-hint = укажіть клітинку як Table2!B3, а елемент керування вмістом — за назвою чи тегом; номери таблиць показує `show`
