@@ -6,7 +6,6 @@ use super::Findings;
 use crate::base::i18n::Lang;
 
 /// Compares verdicts, reasons and steps with `tests/snapshots/NAME.txt`.
-#[allow(dead_code)]
 pub fn assert_pinned(name: &str, findings: &Findings) {
     let mut text = String::new();
     for (id, outcome) in findings {

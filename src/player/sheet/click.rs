@@ -142,11 +142,11 @@ impl SheetPlayer {
                 let labels: Vec<_> =
                     targets.iter().take(20).map(|target| format!("\"{}\"", target.label)).collect();
                 let hint = if labels.is_empty() {
-                    "the workbook has none".to_owned()
+                    msg!("play-no-targets-hint")
                 } else {
-                    format!("there are {}", labels.join(", "))
+                    msg!("play-no-target-hint", labels = labels.join(", "))
                 };
-                Error::new(format!("there is no control or link \"{label}\"")).hint(hint)
+                Error::new(msg!("play-no-target", label = label)).hint(hint)
             },
         )
     }

@@ -126,11 +126,11 @@ impl SheetPlayer {
     /// The Delete key. One locked cell in the range stops all of it.
     pub fn clear(&mut self, sheet: usize, area: impl Into<Range>) -> Entry {
         // Past this many, cells are alike row by row, and the first ones tell.
-        const MOST_CELLS_TRIED: usize = 100_000;
+        const MAX_CELLS_TRIED: usize = 100_000;
         let area = area.into();
         self.trail.push(Action::Clear(sheet, area));
         let used = self.cells_worth_reading(sheet, &[area]);
-        let mut touched = area.cells().take(MOST_CELLS_TRIED).chain(used.iter().copied());
+        let mut touched = area.cells().take(MAX_CELLS_TRIED).chain(used.iter().copied());
         if !touched.all(|cell| self.is_editable(self.anchor(Place::new(sheet, cell)))) {
             return Entry::protected();
         }

@@ -14,7 +14,7 @@ use crate::base::error::Result;
 use crate::formula::Inputs;
 use crate::ooxml::workbook::rules::Condition;
 
-const MOST_CELLS_KEPT: usize = 10_000;
+const MAX_CELLS_KEPT: usize = 10_000;
 
 pub(super) type Shown = FxHashMap<Place, Arc<ShownCell>>;
 
@@ -44,7 +44,7 @@ impl SheetPlayer {
             {
                 return shown.clone();
             }
-            let has_room = kept.len() < MOST_CELLS_KEPT;
+            let has_room = kept.len() < MAX_CELLS_KEPT;
             let shown = Arc::new(ShownCell {
                 seen: Seen { cell, look: self.look_with(&mut formatter, place) },
                 inputs: if has_room { self.inputs_of_look(self.anchor(place)) } else { None },

@@ -30,20 +30,20 @@ const COMMANDS: [&str; 8] = [
 #[derive(Debug, Clone)]
 pub struct BoardInPlay {
     pub player: FieldPlayer,
-    pub block: TableArea,
+    pub area: TableArea,
 }
 
 impl BoardInPlay {
-    pub fn new(player: FieldPlayer, block: TableArea) -> Self {
-        Self { player, block }
+    pub fn new(player: FieldPlayer, area: TableArea) -> Self {
+        Self { player, area }
     }
 
     pub fn board(&self) -> Board {
-        Board::read(&self.block, &self.player)
+        Board::read(&self.area, &self.player)
     }
 
     pub fn after(&self, steps: &[Step]) -> Result<Self> {
-        Ok(Self::new(self.player.after(steps)?, self.block.clone()))
+        Ok(Self::new(self.player.after(steps)?, self.area.clone()))
     }
 
     /// A failure that a look at the page will show.
@@ -61,7 +61,7 @@ impl BoardInPlay {
         let (should, does) = (expected.to_string(), seen.to_string());
         let reason = msg!("fifteen-wrong-board", what = what, expected = should, seen = does);
         Err(Fault::fail(reason)
-            .shown_by(&self.player, Some(self.block.place()))
+            .shown_by(&self.player, Some(self.area.place()))
             .pictured(expected.picture(&wrong), seen.picture(&wrong)))
     }
 }
@@ -131,9 +131,9 @@ impl SetUp {
 }
 
 fn entries(player: &FieldPlayer) -> Vec<Vec<(String, Span)>> {
-    let blocks = board::squares(player).into_iter().chain(board::strips(player));
-    let typed = blocks.filter(|block| !block.is_computed).take(MAX_TRIED);
-    let mut entries: Vec<_> = typed.map(|block| block.places()).collect();
+    let areas = board::squares(player).into_iter().chain(board::strips(player));
+    let typed = areas.filter(|area| !area.is_computed).take(MAX_TRIED);
+    let mut entries: Vec<_> = typed.map(|area| area.places()).collect();
     let controls = player.text_controls();
     let text = |(_, span): &(String, Span)| player.text(span.clone());
     let is_layout = |texts: String| texts.parse::<Layout>().is_ok();

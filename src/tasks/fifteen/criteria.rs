@@ -44,23 +44,23 @@ impl Play {
 
 /// The tables that may be the board, the likeliest first.
 pub fn boards(player: &FieldPlayer) -> Vec<TableArea> {
-    let mut blocks = board::squares(player);
-    blocks.sort_by_cached_key(|block| {
-        let [_, missing] = rules::repeated_and_missing(&Board::read(block, player).proper_tiles());
-        (Reverse(block.is_computed), missing.len())
+    let mut areas = board::squares(player);
+    areas.sort_by_cached_key(|area| {
+        let [_, missing] = rules::repeated_and_missing(&Board::read(area, player).proper_tiles());
+        (Reverse(area.is_computed), missing.len())
     });
-    blocks
+    areas
 }
 
 /// `keys` is how the document has to be played. Without it, any way that works will do.
 pub fn judge(work: &Package, own: Layout, keys: Option<&Keys>) -> Result<Findings> {
     let player = FieldPlayer::open(work)?;
     let commands = player.commands()?;
-    let blocks = boards(&player);
+    let areas = boards(&player);
     let mut best: Option<Findings> = None;
     let passed = |findings: &Findings| findings.iter().filter(|it| it.1.is_ok()).count();
-    for block in blocks.iter().filter(|block| block.is_computed).take(MAX_BOARDS) {
-        let findings = played(&BoardInPlay::new(player.clone(), block.clone()), own, keys)?;
+    for area in areas.iter().filter(|area| area.is_computed).take(MAX_BOARDS) {
+        let findings = played(&BoardInPlay::new(player.clone(), area.clone()), own, keys)?;
         let is_perfect = passed(&findings) == findings.len();
         if best.as_ref().is_none_or(|best| passed(&findings) > passed(best)) {
             best = Some(findings);
@@ -69,9 +69,9 @@ pub fn judge(work: &Package, own: Layout, keys: Option<&Keys>) -> Result<Finding
             break;
         }
     }
-    let doubt = doubt(&player, blocks.first(), commands);
+    let doubt = doubt(&player, areas.first(), commands);
     let mut findings =
-        best.unwrap_or_else(|| unplayed(&player, blocks.first(), commands, doubt.as_ref()));
+        best.unwrap_or_else(|| unplayed(&player, areas.first(), commands, doubt.as_ref()));
     // The table is judged by looking, and needs nothing to run.
     doubt.iter().for_each(|doubt| leave_to_person(&mut findings[1..], doubt));
     findings.push(("arrows".to_owned(), arrows::judge(&player, commands)));
@@ -79,9 +79,9 @@ pub fn judge(work: &Package, own: Layout, keys: Option<&Keys>) -> Result<Finding
 }
 
 /// What we cannot run, and what may therefore do the moves that we did not see.
-fn doubt(player: &FieldPlayer, block: Option<&TableArea>, commands: &Commands) -> Option<Message> {
+fn doubt(player: &FieldPlayer, area: Option<&TableArea>, commands: &Commands) -> Option<Message> {
     if commands.has_macros {
-        let board = block.map(|block| Board::read(block, player).to_string());
+        let board = area.map(|area| Board::read(area, player).to_string());
         return Some(msg!(
             "fifteen-macros",
             table = arrows::listed(board.into_iter().collect()),
@@ -99,13 +99,13 @@ fn with_table(table: Outcome, play: Play) -> Findings {
 /// A document whose board, if it has one, holds no fields.
 fn unplayed(
     player: &FieldPlayer,
-    block: Option<&TableArea>,
+    area: Option<&TableArea>,
     commands: &Commands,
     doubt: Option<&Message>,
 ) -> Findings {
     let is_computed = ["=", "SET", "IF"].iter().any(|keyword| player.uses(keyword));
-    let table = match block {
-        Some(block) => table(&BoardInPlay::new(player.clone(), block.clone())),
+    let table = match area {
+        Some(area) => table(&BoardInPlay::new(player.clone(), area.clone())),
         None if player.has_drawings() || player.has_objects() => {
             Err(Fault::review(msg!("fifteen-drawn")))
         }
@@ -113,7 +113,7 @@ fn unplayed(
     };
     let has_buttons = commands.buttons.iter().any(|button| button.action.is_some())
         || !player.macro_buttons().is_empty();
-    let fault = match (block, doubt) {
+    let fault = match (area, doubt) {
         (_, Some(doubt)) => Fault::review(doubt.clone()),
         (None, _) if is_computed => Fault::review(msg!("fifteen-board-unfound")),
         _ if has_buttons => Fault::fail(msg!("fifteen-macros-lost")),

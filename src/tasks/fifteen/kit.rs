@@ -14,8 +14,8 @@ use crate::player::fields::FieldPlayer;
 /// The finished game, for the illustrations to be drawn from what it shows.
 fn opened(layout: Layout, lang: Lang) -> Result<BoardInPlay> {
     let player = FieldPlayer::open(&page::game(layout, lang)?.package)?;
-    let block = criteria::boards(&player).into_iter().next();
-    Ok(BoardInPlay::new(player, block.ok_or_else(|| Error::from(msg!("fifteen-no-table")))?))
+    let area = criteria::boards(&player).into_iter().next();
+    Ok(BoardInPlay::new(player, area.ok_or_else(|| Error::from(msg!("fifteen-no-table")))?))
 }
 
 /// The board after each move, with the two cells that have changed places marked.

@@ -60,9 +60,9 @@ struct Edition {
 impl Edition {
     fn open(package: &Package, lang: Lang) -> Checked<Self> {
         let player = FieldPlayer::open(package)?;
-        let block = criteria::boards(&player).into_iter().next();
+        let area = criteria::boards(&player).into_iter().next();
         let opened =
-            BoardInPlay::new(player, block.ok_or_else(|| Fault::fail(msg!("fifteen-no-table")))?);
+            BoardInPlay::new(player, area.ok_or_else(|| Fault::fail(msg!("fifteen-no-table")))?);
         let set_up = SetUp::find(&opened)?.ok_or_else(|| Fault::fail(msg!("fifteen-no-set-up")))?;
         Ok(Self { opened, set_up, lang })
     }

@@ -33,5 +33,5 @@ impl Keyless {
 }
 
 pub fn damaged() -> Error {
-    Error::new("its label does not list the game's questions").hint("make the file again")
+    Error::new(msg!("label-data-damaged")).hint(msg!("label-data-damaged-hint"))
 }

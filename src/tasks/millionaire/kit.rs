@@ -131,7 +131,7 @@ fn figures(quiz: &Quiz, lang: Lang) -> Result<Vec<(Picture, String)>> {
     let after = |show: &Show, caption: &str| {
         let point = show
             .find(caption)
-            .ok_or_else(|| Error::new(format!("the deck has no button «{caption}»")))?;
+            .ok_or_else(|| Error::new(msg!("millionaire-no-button", caption = caption)))?;
         let mut next = show.clone();
         next.click(point);
         Ok::<_, Error>(next)

@@ -49,7 +49,7 @@ pub fn flag() -> Vec<(f64, f64)> {
 /// A PNG with a clear background.
 pub fn mine_picture() -> Result<Vec<u8>> {
     let failed =
-        |cause: png::EncodingError| Error::new(format!("the mine cannot be drawn: {cause}"));
+        |cause: png::EncodingError| Error::new(msg!("system-error", detail = cause.to_string()));
     let pixels: Vec<u8> = (0..PICTURE_SIDE * PICTURE_SIDE).flat_map(pixel).collect();
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, PICTURE_SIDE, PICTURE_SIDE);

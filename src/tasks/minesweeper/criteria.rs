@@ -240,7 +240,7 @@ impl<G: PlayedGame> Trial<'_, G> {
         (is_same && !after.has_left(before)) || (is_lost && is_alike(self.start, after))
     }
 
-    /// What "never does" and "for every mine" ask is worth nothing on a dead board.
+    /// A board on which no cell opens earns nothing for what it does not do.
     fn something_opens(&self) -> Outcome {
         if self.board.cells().any(|cell| self.works(cell)) {
             return Ok(());

@@ -45,7 +45,7 @@ pub struct Minefield {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Layout {
+pub struct MineLayout {
     pub board: Board,
     /// A safe cell, marked for the player. A board that is given has none.
     pub start: Option<usize>,
@@ -53,7 +53,7 @@ pub struct Layout {
     pub is_proved: bool,
 }
 
-impl Layout {
+impl MineLayout {
     pub fn given(board: Board) -> Self {
         Self { board, start: None, is_proved: false }
     }
@@ -94,9 +94,9 @@ impl Minefield {
     }
 
     /// Different layouts. Asking for more leaves the first ones as they were.
-    pub fn layouts(self, count: usize, seed: Seed) -> Vec<Layout> {
+    pub fn layouts(self, count: usize, seed: Seed) -> Vec<MineLayout> {
         let mut chance = seed.derive(format!("minesweeper {} {}", self.size, self.mines)).chance();
-        let mut layouts: Vec<Layout> = Vec::new();
+        let mut layouts: Vec<MineLayout> = Vec::new();
         for attempt in 0.. {
             if layouts.len() == count {
                 break;
@@ -110,7 +110,7 @@ impl Minefield {
         layouts
     }
 
-    fn layout(self, chance: &mut Chance) -> Layout {
+    fn layout(self, chance: &mut Chance) -> MineLayout {
         let mut best = self.mended(chance);
         for _ in 1..DRAWS {
             let opened = |start| best.board.opened_by(start).len();
@@ -124,7 +124,7 @@ impl Minefield {
     }
 
     /// Draws a board, and while the solver is stuck moves one of the mines that it is stuck on.
-    fn mended(self, chance: &mut Chance) -> Layout {
+    fn mended(self, chance: &mut Chance) -> MineLayout {
         let Self { size, mines } = self;
         let has_room = |&cell: &usize| size.neighbours(cell).count() + mines < size.cells().len();
         let starts: Vec<usize> = size.cells().filter(has_room).collect();
@@ -140,7 +140,7 @@ impl Minefield {
             let board = Board::new(size, |cell| is_mine[cell]);
             let known = solver::deduce(&board, start);
             if solver::is_cleared(&board, &known) {
-                return Layout { board, start: Some(start), is_proved: true };
+                return MineLayout { board, start: Some(start), is_proved: true };
             }
             let is_met = |cell| size.neighbours(cell).any(|other| known[other] == Known::Safe);
             let pick = |chance: &mut Chance, is_wanted: &dyn Fn(usize) -> bool| {
@@ -156,7 +156,7 @@ impl Minefield {
             let Some((from, to)) = from.zip(to) else { break };
             is_mine.swap(from, to);
         }
-        Layout { board: ordinary, start: Some(start), is_proved: false }
+        MineLayout { board: ordinary, start: Some(start), is_proved: false }
     }
 }
 
@@ -174,7 +174,7 @@ pub fn variant_of(board: &Board, seed: Seed) -> Board {
     let (floods, zeros, effects) = work(board);
     let mut chance = seed.derive("minesweeper variant").chance();
     let mut is_mine: Vec<bool> = board.cells().map(|cell| board.is_mine(cell)).collect();
-    let is_fair = |board: &Board| Layout::with_best_start(board.clone()).is_proved;
+    let is_fair = |board: &Board| MineLayout::with_best_start(board.clone()).is_proved;
     let (must_be_fair, mut best) = (is_fair(board), ((usize::MAX, 0, 0), board.clone()));
     for _ in 0..VARIANT_DRAWS {
         is_mine.shuffle(&mut chance);
@@ -205,7 +205,7 @@ mod tests {
         for field in Level::ALL.map(Level::field) {
             let layouts = field.layouts(4, Seed(7));
             assert_eq!(layouts[..2], field.layouts(2, Seed(7)));
-            for (index, Layout { board, start, is_proved }) in layouts.iter().enumerate() {
+            for (index, MineLayout { board, start, is_proved }) in layouts.iter().enumerate() {
                 assert_eq!(Minefield::of(board), field);
                 assert!(*is_proved && board.is_zero(start.unwrap()));
                 assert!(solver::clears(board, start.unwrap()));
@@ -218,7 +218,7 @@ mod tests {
     fn the_densest_boards_keep_their_mines_and_a_safe_start() {
         for (width, height, mines) in [(5, 4, 11), (2, 12, 10), (12, 12, 120)] {
             let field = Minefield::custom(Size { width, height }, mines).unwrap();
-            for Layout { board, start, is_proved } in field.layouts(2, Seed(3)) {
+            for MineLayout { board, start, is_proved } in field.layouts(2, Seed(3)) {
                 assert_eq!(Minefield::of(&board), field);
                 assert!(board.is_zero(start.unwrap()));
                 assert!(!is_proved || solver::clears(&board, start.unwrap()));

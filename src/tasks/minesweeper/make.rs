@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::board::{Board, Size};
-use super::generator::{Layout, Level, Minefield};
+use super::generator::{Level, MineLayout, Minefield};
 use super::plan::Games;
 use super::{NAME, deck, workbook};
 use crate::base::error::{Error, Result};
@@ -93,7 +93,7 @@ fn fields(options: &Options) -> Result<Vec<Minefield>> {
     })
 }
 
-fn guessing_warning(layouts: &[Layout]) -> Option<Message> {
+fn guessing_warning(layouts: &[MineLayout]) -> Option<Message> {
     let Minefield { size, mines } = Minefield::of(&layouts.first()?.board);
     let ordinary = layouts.iter().filter(|layout| !layout.is_proved).count();
     (ordinary > 0).then(|| {
@@ -121,7 +121,7 @@ mod tests {
 
     #[test]
     fn a_layout_that_was_not_proved_is_reported() {
-        let layout = |rows: &str| Layout::with_best_start(Board::parse(rows).unwrap());
+        let layout = |rows: &str| MineLayout::with_best_start(Board::parse(rows).unwrap());
         let layouts = [layout("../../../*."), layout("../../../**")];
         assert!(guessing_warning(&layouts).unwrap().text(Lang::En).contains("1 of 2 layouts"));
         assert_eq!(guessing_warning(&layouts[1..]), None);

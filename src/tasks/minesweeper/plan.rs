@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::NAME;
 use super::board::Board;
-use super::generator::{Layout, Level, Minefield};
+use super::generator::{Level, MineLayout, Minefield};
 use crate::base::error::{Error, Result};
 use crate::base::i18n::Lang;
 use crate::finishing::Label;
@@ -12,7 +12,7 @@ use crate::finishing::Label;
 /// The games to be written: for each level, equally many layouts.
 #[derive(Debug, Clone)]
 pub struct Games {
-    pub levels: Vec<Vec<Layout>>,
+    pub levels: Vec<Vec<MineLayout>>,
     pub has_timer: bool,
 }
 
@@ -28,7 +28,7 @@ pub struct Plan {
 
 impl Games {
     pub fn on(board: &Board, has_timer: bool) -> Self {
-        Self { levels: vec![vec![Layout::given(board.clone())]], has_timer }
+        Self { levels: vec![vec![MineLayout::given(board.clone())]], has_timer }
     }
 
     pub fn plan(&self) -> Plan {
@@ -56,8 +56,7 @@ impl Plan {
                 && plan.levels.iter().all(|level| level.size.ensure_fits().is_ok())
         };
         serde_json::from_str(&label.data).ok().filter(is_sound).ok_or_else(|| {
-            Error::new("the file's label is damaged")
-                .hint("make the file again with `ludoffice make`")
+            Error::new(msg!("label-data-damaged")).hint(msg!("label-data-damaged-hint"))
         })
     }
 }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::board::{Board, Size};
-use super::generator::{Layout, Level, Minefield, variant_of};
+use super::generator::{Level, MineLayout, Minefield, variant_of};
 use super::plan::Games;
 use super::rules::Position;
-use super::view::{Game as _, picture};
+use super::view::{PlayedGame as _, picture};
 use super::{NAME, art, deck, make, on_slides, workbook};
 use crate::base::chance::Seed;
 use crate::base::error::{Error, Result};
@@ -141,7 +141,7 @@ impl Kit for Minesweeper {
     }
 
     fn playable(&self, lang: Lang) -> Result<Draft> {
-        let levels = vec![vec![Layout::with_best_start(self.board.clone())]];
+        let levels = vec![vec![MineLayout::with_best_start(self.board.clone())]];
         workbook::write(&Games { levels, has_timer: true }, lang)
     }
 

@@ -158,7 +158,7 @@ fn try_answers<'a>(moment: &Moment<'a>, tally: &mut Tally) -> Option<Moment<'a>>
             tally.note(ADVANCE, loss.verdict.clone());
         }
         tally.note(WRONG_ANSWER, loss.verdict);
-        // Paying nothing is no proof that safe sums are kept.
+        // Before the first safe sum the prize is 0, which a deck with no safe sums pays too.
         let counts = |sum: &Outcome| sum.is_err() || moment.current.rung >= PER_LEVEL;
         loss.sum.into_iter().filter(counts).for_each(|sum| tally.note(SAFE_SUMS, sum));
     }

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::super::rules::{CHOICES, RUNGS};
-use super::wording::{FEWEST_RUNGS, Likeness, Meaning, Wording};
+use super::wording::{Likeness, MIN_LADDER_RUNGS, Meaning, Wording};
 use super::words::Role;
 use crate::base::colour::Rgb;
 use crate::player::slides::{Point, Rect, Show};
@@ -264,7 +264,7 @@ fn mark_ladder(screen: &mut Screen) {
     for (index, line) in screen.lines.iter().enumerate() {
         line.meaning.rungs.iter().for_each(|&rung| candidates[rung].push(index));
     }
-    if candidates.iter().filter(|lines| !lines.is_empty()).count() < FEWEST_RUNGS {
+    if candidates.iter().filter(|lines| !lines.is_empty()).count() < MIN_LADDER_RUNGS {
         return;
     }
     for rung in 0..RUNGS {

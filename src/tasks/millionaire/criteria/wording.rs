@@ -11,7 +11,7 @@ use crate::probing::numerals::sums;
 use crate::probing::phrases::{compact, is_nearly};
 
 /// So many prizes in sight make a ladder, and not a message.
-pub const FEWEST_RUNGS: usize = 5;
+pub const MIN_LADDER_RUNGS: usize = 5;
 
 /// How well a text matches, the worst first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -84,7 +84,7 @@ impl<'a> Wording<'a> {
         let words = text.split_whitespace().filter(|word| word.contains(char::is_alphabetic));
         let rungs: Vec<_> =
             (0..RUNGS).filter(|&rung| told.contains(&self.ladder.prize(rung))).collect();
-        if words.count() <= 3 || rungs.len() >= FEWEST_RUNGS { rungs } else { Vec::new() }
+        if words.count() <= 3 || rungs.len() >= MIN_LADDER_RUNGS { rungs } else { Vec::new() }
     }
 
     /// A slide may put more round a question, such as its number and its prize.

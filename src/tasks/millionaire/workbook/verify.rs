@@ -15,13 +15,13 @@ use crate::ooxml::Package;
 use crate::player::sheet::SheetPlayer;
 use crate::probing::{Fault, Findings, Outcome};
 
-type Check = fn(&Game<'_>) -> Outcome;
+type Check = fn(&PlayedQuiz<'_>) -> Outcome;
 type Played<T> = std::result::Result<T, Box<Fault>>;
 
 pub fn verify(package: &Package, label: &Label) -> Result<Findings> {
     let player = SheetPlayer::open(package)?;
     let stock = store::read(&player, Keyless::read(label)?.1)?;
-    let start = Game {
+    let start = PlayedQuiz {
         player,
         stock: &stock,
         lang: label.lang,
@@ -47,7 +47,7 @@ pub fn verify(package: &Package, label: &Label) -> Result<Findings> {
 
 /// The workbook beside what the rules say that it should show. Every move compares the two.
 #[derive(Clone)]
-struct Game<'a> {
+struct PlayedQuiz<'a> {
     player: SheetPlayer,
     stock: &'a Stock,
     lang: Lang,
@@ -67,7 +67,7 @@ fn input_of(lifeline: Lifeline) -> Input {
     Input::ALL[lifeline as usize + 1]
 }
 
-impl<'a> Game<'a> {
+impl<'a> PlayedQuiz<'a> {
     fn question(&self) -> &'a Question {
         self.stock.pick(self.number, self.turn.rung)
     }
@@ -205,7 +205,7 @@ impl<'a> Game<'a> {
 }
 
 /// Plays enough games to meet every question of a small bank, and the last game number.
-fn every_question_is_asked(start: &Game<'_>) -> Outcome {
+fn every_question_is_asked(start: &PlayedQuiz<'_>) -> Outcome {
     const MAX_GAMES: usize = 8;
     let games = start.stock.questions.len().div_ceil(RUNGS).min(MAX_GAMES);
     (1..=games)
@@ -213,17 +213,17 @@ fn every_question_is_asked(start: &Game<'_>) -> Outcome {
         .try_for_each(|number| start.numbered(number)?.at(RUNGS).map(drop))
 }
 
-fn wrong_answers_end_the_game(start: &Game<'_>) -> Outcome {
+fn wrong_answers_end_the_game(start: &PlayedQuiz<'_>) -> Outcome {
     start.on_each_rung(|game| {
         game.question().wrong().try_for_each(|choice| is_over(&game.answer(choice)?))
     })
 }
 
-fn leaving_pays_the_last_prize(start: &Game<'_>) -> Outcome {
+fn leaving_pays_the_last_prize(start: &PlayedQuiz<'_>) -> Outcome {
     start.on_each_rung(|game| is_over(&game.answer(LEAVE - 1)?))
 }
 
-fn is_over(game: &Game<'_>) -> Outcome {
+fn is_over(game: &PlayedQuiz<'_>) -> Outcome {
     let rung = game.turn.rung;
     game.refuses(Input::Answer, rung, game.question().right)?;
     game.refuses(Input::Audience, rung, 0)?;
@@ -231,7 +231,7 @@ fn is_over(game: &Game<'_>) -> Outcome {
 }
 
 /// Each rung has another order and another friend.
-fn lifelines_work_in_any_order(start: &Game<'_>) -> Outcome {
+fn lifelines_work_in_any_order(start: &PlayedQuiz<'_>) -> Outcome {
     start.on_each_rung(|game| {
         let (mut order, rung) = (Lifeline::ALL, game.turn.rung);
         order.rotate_left(rung % 3);
@@ -247,7 +247,7 @@ fn lifelines_work_in_any_order(start: &Game<'_>) -> Outcome {
     })
 }
 
-fn lifelines_work_once(start: &Game<'_>) -> Outcome {
+fn lifelines_work_once(start: &PlayedQuiz<'_>) -> Outcome {
     for lifeline in Lifeline::ALL {
         let input = input_of(lifeline);
         start.refuses(input, 1, 0)?;
@@ -260,7 +260,7 @@ fn lifelines_work_once(start: &Game<'_>) -> Outcome {
     start.using(Lifeline::Friend, 0)?.refuses(Input::Friend, 0, 1)
 }
 
-fn answers_are_final(start: &Game<'_>) -> Outcome {
+fn answers_are_final(start: &PlayedQuiz<'_>) -> Outcome {
     start.refuses(Input::Answer, 1, 0)?;
     let asked = start.at(2)?;
     let (cell, right) = (Input::Answer.on(2), asked.question().right);
@@ -274,17 +274,21 @@ fn answers_are_final(start: &Game<'_>) -> Outcome {
         .map(drop)
 }
 
-fn starts_again(start: &Game<'_>) -> Outcome {
+fn starts_again(start: &PlayedQuiz<'_>) -> Outcome {
     let helped =
         Lifeline::ALL.iter().try_fold(start.at(6)?, |game, &lifeline| game.using(lifeline, 0))?;
     let mut player = helped.answer(LEAVE - 1)?.player;
     player.click(&player.target(&tr!(start.lang, "millionaire-sheet-restart"))?)?;
     player.clear(0, player.selection().unwrap_or(GAME_NUMBER.into()));
-    Game { player, ..start.clone() }.checked()?.numbered(2)?.using(Lifeline::Audience, 0).map(drop)
+    PlayedQuiz { player, ..start.clone() }
+        .checked()?
+        .numbered(2)?
+        .using(Lifeline::Audience, 0)
+        .map(drop)
 }
 
 /// Only the moves and the game number can be edited, the bank is out of sight, and iteration is on.
-fn is_protected(start: &Game<'_>) -> Outcome {
+fn is_protected(start: &PlayedQuiz<'_>) -> Outcome {
     let player = &start.player;
     let is_open = |cell: &Cell| {
         !MOVES.contains(*cell) && *cell != GAME_NUMBER && player.is_editable(place(*cell))

@@ -5,7 +5,7 @@
 
 use super::super::art;
 use super::super::board::Board;
-use super::super::generator::{Layout, Minefield};
+use super::super::generator::{MineLayout, Minefield};
 use super::super::view::{CLOSED, digit_colour};
 use super::frame::{self, BANNER, Links};
 use crate::base::colour::Rgb;
@@ -21,7 +21,7 @@ const COVER: f64 = 0.7;
 const LOSS_SHEETS: usize = 4;
 const STRIP_COLOUR: Rgb = Rgb(0x3F6FB5);
 
-pub fn slide(layout: &Layout, links: &Links, has_timer: bool, lang: Lang) -> Slide {
+pub fn slide(layout: &MineLayout, links: &Links, has_timer: bool, lang: Lang) -> Slide {
     let (board, field) = (&layout.board, Field::new(&layout.board, lang));
     let mut slide = Slide::default();
     let idle = frame::add_backdrops(&mut slide, lang);

@@ -21,7 +21,7 @@ use crate::probing::slides::{Grid, judge_each_way, nearest_ready};
 use crate::probing::{Fault, Findings, Outcome, merged};
 
 /// With so many things to click on one slide, it may hold a game that we fail to make out.
-const LOOKS_LIKE_A_GAME: usize = 8;
+const MIN_GAME_SHAPES: usize = 8;
 
 /// The seven criteria, on a pupil's deck.
 pub fn judge(show: &Show, board: &Board) -> Findings {
@@ -108,7 +108,7 @@ fn reach(show: Show, board: &Board, grids: &[Option<Grid>]) -> Result<SlideGame,
     let slides = show.slides();
     let may_be_game = slides
         .iter()
-        .any(|slide| slide.has_controls || slide.clickable_shapes().len() >= LOOKS_LIKE_A_GAME);
+        .any(|slide| slide.has_controls || slide.clickable_shapes().len() >= MIN_GAME_SHAPES);
     let unfound = || match may_be_game {
         true => Fault::review(msg!("minesweeper-board-unclear", size = board.size.to_string())),
         false => no_board(board.size),

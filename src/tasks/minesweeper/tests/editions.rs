@@ -1,7 +1,7 @@
 //! `verify` on our own files, whole and with planted faults.
 
 use super::super::board::Board;
-use super::super::generator::{Layout, Minefield};
+use super::super::generator::{MineLayout, Minefield};
 use super::super::plan::Games;
 use super::super::{deck, task, verify, workbook};
 use super::{Faults, unpassed};
@@ -75,7 +75,7 @@ fn faults_planted_in_the_deck_are_caught() {
 fn a_layout_that_needs_a_guess_is_caught() {
     let board = Board::parse("../../*.").unwrap();
     let games = Games {
-        levels: vec![vec![Layout { board, start: Some(0), is_proved: true }]],
+        levels: vec![vec![MineLayout { board, start: Some(0), is_proved: true }]],
         has_timer: false,
     };
     assert_eq!(verified(&deck::write(&games, Lang::Uk).unwrap()), ["no-guessing Fail"]);

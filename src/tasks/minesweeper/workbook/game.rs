@@ -8,7 +8,7 @@ use super::super::plan::Plan;
 use super::super::rules::{Face, Position};
 use super::super::view::{FullGame, PlayedGame};
 use super::super::{promises, words};
-use super::page::{Block, Page, Tally};
+use super::page::{Layer, Page, Tally};
 use super::workings::{FLAG, MAX_PAUSE, OPEN, QUESTION, encoded};
 use super::{FLAG_SIGN, MINE_SIGN, QUESTION_SIGN, START_SIGN, ZERO_SIGN};
 use crate::base::address::{Cell, Place, Range};
@@ -71,7 +71,7 @@ pub fn progress(saved: &Package, board: &Board) -> Result<Progress> {
     let player = SheetPlayer::open(saved)?;
     let game = SheetGame::new(player, Page::new(board.size), true, Lang::default());
     let text = |cell: Cell| game.player.value(game.place(cell)).map(|value| plain_text(&value));
-    let typed = |cell| text(game.page.at(game.page.block(Block::Typed), cell));
+    let typed = |cell| text(game.page.at(game.page.layer(Layer::Typed), cell));
     let mut position = Position::new(board);
     let mut wrong_flags = 0;
     for cell in board.safe_cells() {

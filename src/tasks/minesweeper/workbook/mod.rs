@@ -16,7 +16,7 @@ use rust_xlsxwriter::{
 pub use game::saved_with;
 pub use game::{progress, verify};
 
-use super::generator::{Layout, Minefield};
+use super::generator::{MineLayout, Minefield};
 use super::plan::Games;
 use super::view::{CLOSED, digit_colour};
 use crate::base::address::{Cell, Range, quoted_sheet};
@@ -30,7 +30,7 @@ use crate::formula::string_literal;
 use crate::ooxml::workbook::write::{
     SheetWriter, bounds, enable_iteration, into_package, new_workbook, style,
 };
-use page::{Block, Page, Tally};
+use page::{Layer, Page, Tally};
 use workings::{FLAG, MINE, OPEN, QUESTION, Workings};
 
 pub const EDITION: &str = "workbook";
@@ -74,7 +74,7 @@ struct Level<'a> {
     sheet: &'a mut Worksheet,
     page: Page,
     field: Minefield,
-    layouts: &'a [Layout],
+    layouts: &'a [MineLayout],
     remembers: bool,
     name: &'a str,
     lang: Lang,
@@ -85,9 +85,9 @@ impl Level<'_> {
         self.page.tally(tally).absolute()
     }
 
-    /// The first cell of a block, for rules that move with their cell.
-    fn first(&self, block: Block) -> Cell {
-        self.page.block(block).first
+    /// The first cell of a layer, for rules that move with their cell.
+    fn first(&self, layer: Layer) -> Cell {
+        self.page.layer(layer).first
     }
 
     fn link(&mut self, area: Range, text: &str, target: (&str, Range)) -> Result<()> {
@@ -153,7 +153,7 @@ impl Level<'_> {
             tr!(lang, "minesweeper-sheet-game-refusal", count = count),
         )?;
 
-        let [state, open] = [Block::State, Block::Open].map(|block| page.block(block).absolute());
+        let [state, open] = [Layer::State, Layer::Open].map(|layer| page.layer(layer).absolute());
         let mines_left = format!("={}-SUMPRODUCT(({state}={FLAG})*({open}=0))", self.field.mines);
         self.sheet.put_formula(page.mines_left(), mines_left, &value())?;
         if self.remembers {
@@ -196,8 +196,8 @@ impl Level<'_> {
         let signs = format!("[={OPEN}]\"×\";[={FLAG}]\"{FLAG_SIGN}\";\"{QUESTION_SIGN}\"");
         let entry = square.set_background_color(CREAM).set_num_format(signs).set_unlocked();
         for cell in page.size.cells() {
-            let [hidden, state, open] = [Block::Hidden, Block::State, Block::Open]
-                .map(|block| page.at(page.block(block), cell));
+            let [hidden, state, open] = [Layer::Hidden, Layer::State, Layer::Open]
+                .map(|layer| page.at(page.layer(layer), cell));
             let opened = format!("IF({hidden}>{MINE},\"{ZERO_SIGN}\",{hidden})");
             let unmarked = format!("IF({start}={},\"{START_SIGN}\",\"\")", cell + 1);
             let closed = format!(
@@ -239,7 +239,7 @@ impl Level<'_> {
     /// No rule reads the board itself: Calc crashes on a rule that reads its own cell in a cycle.
     fn colours(&mut self) -> Result<()> {
         let [hidden, state, open] =
-            [Block::Hidden, Block::State, Block::Open].map(|b| self.first(b));
+            [Layer::Hidden, Layer::State, Layer::Open].map(|b| self.first(b));
         let (fatal, start, number) =
             (self.tally(Tally::Fatal), self.tally(Tally::Start), self.number_of(hidden));
         let digit =
@@ -269,7 +269,7 @@ impl Level<'_> {
 
     /// Each test holds whether or not the workings have already taken in the new entry.
     fn validation(&mut self) -> Result<()> {
-        let [hidden, state, dug] = [Block::Hidden, Block::State, Block::Dug].map(|b| self.first(b));
+        let [hidden, state, dug] = [Layer::Hidden, Layer::State, Layer::Dug].map(|b| self.first(b));
         let [hits, left, fatal] =
             [Tally::Hits, Tally::SafeLeft, Tally::Fatal].map(|t| self.tally(t));
         let chosen = workings::move_of(&self.page.moves.first.to_string());

@@ -1,6 +1,6 @@
 //! Where everything stands on a level's sheet.
 //!
-//! The workings stand in hidden columns on the right, each block after those that it reads,
+//! The workings stand in hidden columns on the right, each layer after those that it reads,
 //! because Excel sweeps a cycle in reading order.
 
 use super::super::board::Size;
@@ -23,9 +23,9 @@ pub struct Page {
     pub moves: Range,
 }
 
-/// The hidden blocks, each with a cell for every cell of the board.
+/// The hidden layers, each with a cell for every cell of the board.
 #[derive(Debug, Clone, Copy)]
-pub enum Block {
+pub enum Layer {
     /// The layout: a digit, a mine, or the number of a zero's region.
     Hidden,
     /// What was typed, as a number.
@@ -72,9 +72,9 @@ impl Page {
         Self { size, pixels, columns, board, moves }
     }
 
-    pub fn at(self, block: Range, cell: usize) -> Cell {
+    pub fn at(self, layer: Range, cell: usize) -> Cell {
         let (row, column) = self.size.place(cell);
-        block.first.plus(row as u32, column as u32)
+        layer.first.plus(row as u32, column as u32)
     }
 
     /// Part of a row, from and to so many twentieths of the visible width.
@@ -123,9 +123,9 @@ impl Page {
         Range::sized(Cell::new(0, 0), self.board.last.row + 2, self.columns)
     }
 
-    /// An empty row and column lie round each block, for the sums over a cell's neighbours.
-    pub fn block(self, block: Block) -> Range {
-        let column = self.columns + 6 + block as u32 * (self.board.width() + 1);
+    /// An empty row and column lie round each layer, for the sums over a cell's neighbours.
+    pub fn layer(self, layer: Layer) -> Range {
+        let column = self.columns + 6 + layer as u32 * (self.board.width() + 1);
         Range::sized(Cell::new(GRID_ROW, column), self.board.height(), self.board.width())
     }
 
@@ -150,6 +150,6 @@ impl Page {
     }
 
     pub fn workings(self) -> Range {
-        Range::between(Cell::new(0, self.columns + 1), self.block(Block::Open).last)
+        Range::between(Cell::new(0, self.columns + 1), self.layer(Layer::Open).last)
     }
 }

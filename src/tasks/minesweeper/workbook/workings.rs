@@ -3,8 +3,8 @@
 use rust_xlsxwriter::{Format, Worksheet};
 
 use super::super::board::Board;
-use super::super::generator::Layout;
-use super::page::{Block, Page, Tally};
+use super::super::generator::MineLayout;
+use super::page::{Layer, Page, Tally};
 use crate::base::address::{Cell, Range};
 use crate::base::error::Result;
 use crate::ooxml::workbook::write::{SheetWriter, bounds};
@@ -40,7 +40,7 @@ pub fn seconds(page: Page) -> String {
 pub struct Workings<'a> {
     pub sheet: &'a mut Worksheet,
     pub page: Page,
-    pub layouts: &'a [Layout],
+    pub layouts: &'a [MineLayout],
     /// Whether cells may refer to themselves.
     pub remembers: bool,
 }
@@ -92,14 +92,14 @@ impl Workings<'_> {
     }
 
     fn cells(&mut self) -> Result<()> {
-        use Block::{Dug, Flooded, Hidden, Open, State, Typed};
+        use Layer::{Dug, Flooded, Hidden, Open, State, Typed};
         let (page, layout, regions) = (self.page, self.tally(Tally::Layout), self.regions());
         // A frame wider than the grid, so that cutting and pasting a corner cannot move its edge.
         let frame = surroundings(page.moves).absolute();
         for cell in page.size.cells() {
             let [hidden, typed, state, dug, flooded, open] =
                 [Hidden, Typed, State, Dug, Flooded, Open]
-                    .map(|block| page.at(page.block(block), cell));
+                    .map(|layer| page.at(page.layer(layer), cell));
             let ((row, column), number) = (page.size.place(cell), cell + 1);
             self.put(hidden, format!("=VALUE(MID({layout},{},2))", 2 * cell + 1))?;
             self.put(
@@ -123,7 +123,7 @@ impl Workings<'_> {
             let around = surroundings(flooded.into());
             self.put(open, format!("=IF({hidden}={MINE},0,IF({state}={OPEN},1,MAX({around})))"))?;
         }
-        let dug = page.block(Dug).absolute();
+        let dug = page.layer(Dug).absolute();
         for (region, cell) in (1..).zip(regions.cells()) {
             self.put(cell, format!("=MIN(1,COUNTIF({dug},{region}))"))?;
         }
@@ -132,13 +132,13 @@ impl Workings<'_> {
 
     fn tallies(&mut self) -> Result<()> {
         let page = self.page;
-        let [dug, open] = [Block::Dug, Block::Open].map(|block| page.block(block).absolute());
+        let [dug, open] = [Layer::Dug, Layer::Open].map(|layer| page.layer(layer).absolute());
         let [entries, left, fatal] =
             [Tally::Entries, Tally::SafeLeft, Tally::Fatal].map(|t| self.tally(t));
         let safe = self.layouts.first().map_or(0, |layout| layout.board.safe_cells().count());
         self.put(
             page.tally(Tally::Entries),
-            format!("=COUNTIF({},\">0\")", page.block(Block::Typed).absolute()),
+            format!("=COUNTIF({},\">0\")", page.layer(Layer::Typed).absolute()),
         )?;
         self.put(page.tally(Tally::Hits), format!("=COUNTIF({dug},\"<0\")"))?;
         // A board that is all mines is never won.
@@ -154,7 +154,7 @@ impl Workings<'_> {
         let page = self.page;
         let [entries, left, fatal, now, tag, clock, probe, echo] =
             [Entries, SafeLeft, Fatal, Now, Tag, Clock, Probe, Echo].map(|tally| self.tally(tally));
-        let (states, over) = (page.block(Block::State).absolute(), TAGS - 1);
+        let (states, over) = (page.layer(Layer::State).absolute(), TAGS - 1);
         // Whole seconds, because iteration stops at changes below 0.001, which is 86 s of a day.
         self.put(page.tally(Now), format!("=MOD(ROUND(NOW()*86400,0),{STAMPS})+1"))?;
         // Every move changes the tag, until the game is over.
