@@ -8,7 +8,7 @@ use crate::base::error::{Error, Result};
 use crate::base::files;
 use crate::input::InputFile;
 use crate::ooxml::Package;
-use crate::player::{self, Response, script};
+use crate::player::{self, Player, Response, script};
 
 const EXAMPLE: &str = "\
 Steps, one on each line:
@@ -30,11 +30,11 @@ pub struct Arguments {
 
 #[derive(serde::Serialize)]
 struct Played {
-    steps: Vec<Entry>,
+    steps: Vec<PlayedStep>,
 }
 
 #[derive(serde::Serialize)]
-struct Entry {
+struct PlayedStep {
     step: script::Step,
     #[serde(flatten)]
     response: Response,
@@ -52,7 +52,7 @@ pub fn run(Arguments { file, script }: Arguments, common: &Common) -> Result<Sta
         let response =
             player.perform(&step).map_err(|error| error.at_line(line).at(&source.name))?;
         if common.json {
-            entries.push(Entry { step, response });
+            entries.push(PlayedStep { step, response });
         } else {
             terminal::print(format!("> {step}\n{response}").trim_end());
         }

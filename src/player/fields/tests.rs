@@ -1,6 +1,6 @@
 use super::*;
 use crate::ooxml::document::write::{Grid, Inline, Page, Paragraph, Section};
-use crate::player::script;
+use crate::player::{Player, script};
 
 fn paragraph(content: Vec<Inline>) -> Paragraph {
     Paragraph { style: "Normal", content }

@@ -279,8 +279,8 @@ impl<'a> View<'a> {
         if is_clear && !is_clickable {
             return None;
         }
-        let points = shares.iter().flat_map(|&y| shares.iter().map(move |&x| area.at(x, y)));
-        let mut exposed = points.filter(|&point| self.is_exposed(shown, point));
+        let samples = shares.iter().flat_map(|&y| shares.iter().map(move |&x| area.at(x, y)));
+        let mut exposed = samples.filter(|&point| self.is_exposed(shown, point));
         let point = points.first().copied().or_else(|| exposed.next())?;
         let backdrop = self.colour_under(index, point);
         Some(Seen { index, shape, area, fill, backdrop, passages, point, is_clickable, is_clear })

@@ -65,16 +65,17 @@ pub struct Plan<'a, V, R> {
     pub may_turn: &'a dyn Fn(&ShowState<V>) -> bool,
 }
 
-pub struct Explorer<R: SlideReader> {
+/// `V` is the reader's view. Naming it keeps a reader that borrows free to be borrowed for less.
+pub struct Explorer<R, V> {
     pub reader: R,
     /// The fingerprints of what stands before the game. To come back there is to start again.
     pub opening: RefCell<HashSet<u64>>,
-    views: RefCell<HashMap<u64, Rc<R::View>>>,
+    views: RefCell<HashMap<u64, Rc<V>>>,
 }
 
 type State<R> = ShowState<<R as SlideReader>::View>;
 
-impl<R: SlideReader> Explorer<R> {
+impl<R: SlideReader> Explorer<R, R::View> {
     pub fn new(reader: R) -> Self {
         Self { reader, opening: RefCell::default(), views: RefCell::default() }
     }

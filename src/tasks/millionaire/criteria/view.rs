@@ -19,7 +19,7 @@ use crate::probing::slides::{self, Figure, MAX_BUTTON_SIZE, SlideReader};
 pub type Line = slides::Line<Meaning>;
 pub type Screen = slides::Screen<Meaning>;
 pub type Button = slides::Button<Role>;
-pub type Explorer<'a> = slides::Explorer<Wording<'a>>;
+pub type Explorer<'a> = slides::Explorer<Wording<'a>, View>;
 pub type ShowState = slides::ShowState<View>;
 pub type Plan<'a> = slides::Plan<'a, View, Role>;
 pub type Search = crate::probing::Search<ShowState>;

@@ -158,7 +158,7 @@ impl SheetGame {
     /// The board, as a loss shows it.
     fn explored(&self) -> Board {
         let cells = self.page.size.cells();
-        let lost = cells.map(|cell| self.opened(cell)).find(Game::says_lost);
+        let lost = cells.map(|cell| self.opened(cell)).find(Self::says_lost);
         Board::new(self.page.size, |cell| {
             lost.as_ref().is_some_and(|l| l.faces[cell] == Face::Mine)
         })
