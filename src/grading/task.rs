@@ -156,3 +156,19 @@ pub struct Progress {
     pub is_tampered: bool,
     pub summary: Message,
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// [`Criterion::of_game`] would read a malformed file as a game with no criteria.
+    #[test]
+    fn every_file_of_default_points_is_well_formed() {
+        assert!(templates::texts_in("points").count() > 0);
+        for source in templates::texts_in("points") {
+            let points: std::collections::BTreeMap<String, Points> =
+                toml::from_str(source).unwrap();
+            assert!(!points.is_empty());
+        }
+    }
+}

@@ -30,7 +30,7 @@ struct Allowance {
     files: u64,
 }
 
-struct Entry {
+struct ArchivedFile {
     index: usize,
     segments: Vec<String>,
     size: u64,
@@ -93,7 +93,7 @@ impl Unpacker<'_> {
         spent
     }
 
-    fn extract(&mut self, archive: &mut Archive, entry: &Entry) -> Result<PathBuf> {
+    fn extract(&mut self, archive: &mut Archive, entry: &ArchivedFile) -> Result<PathBuf> {
         if entry.size > MAX_FILE_BYTES {
             return Err(msg!("file-too-large", limit = MAX_FILE_BYTES >> 20).into());
         }
@@ -107,8 +107,10 @@ impl Unpacker<'_> {
             .and_then(|()| io::copy(&mut packed.take(entry.size + 1), &mut File::create(&path)?));
         match copied {
             Ok(size) if size <= entry.size => Ok(path),
-            Ok(_) => Err(msg!("file-truncated").into()),
-            Err(error) => Err(msg!("check-not-unpacked", cause = error.to_string()).into()),
+            Err(error) if error.kind() != io::ErrorKind::InvalidData => {
+                Err(msg!("check-not-unpacked", cause = error.to_string()).into())
+            }
+            _ => Err(msg!("file-truncated").into()),
         }
     }
 }
@@ -129,7 +131,7 @@ fn open(path: &Path) -> Option<(Archive, u64)> {
 }
 
 /// A file that is too large by itself is refused alone, and so costs nothing.
-fn cost(entries: &[Entry], nesting: usize, allowed: Allowance) -> Result<Allowance> {
+fn cost(entries: &[ArchivedFile], nesting: usize, allowed: Allowance) -> Result<Allowance> {
     let sizes = entries.iter().map(|entry| entry.size).filter(|&size| size <= MAX_FILE_BYTES);
     let cost = Allowance { bytes: sizes.clone().sum(), files: entries.len() as u64 };
     let refusal = if entries.is_empty() {
@@ -148,7 +150,7 @@ fn cost(entries: &[Entry], nesting: usize, allowed: Allowance) -> Result<Allowan
     Err(Error::from(refusal))
 }
 
-fn entries(archive: &mut Archive) -> Vec<Entry> {
+fn entries(archive: &mut Archive) -> Vec<ArchivedFile> {
     let legacy = legacy_encoding(archive);
     let entries = (0..archive.len()).filter_map(|index| {
         let file = archive.by_index_raw(index).ok()?;
@@ -167,7 +169,12 @@ fn entries(archive: &mut Archive) -> Vec<Entry> {
             .collect();
         segments.drain(..segments.len().saturating_sub(MAX_FOLDER_DEPTH));
         let modified = file.last_modified().and_then(seconds).unwrap_or(0);
-        (!segments.is_empty()).then(|| Entry { index, segments, size: file.size(), modified })
+        (!segments.is_empty()).then(|| ArchivedFile {
+            index,
+            segments,
+            size: file.size(),
+            modified,
+        })
     });
     entries.collect()
 }

@@ -12,7 +12,7 @@ const MAX_VERSIONS: usize = 6;
 
 /// Where a folder stands, which tells how likely it is to be one pupil's.
 #[derive(Clone, Copy, PartialEq)]
-enum Standing {
+enum Position {
     /// The one folder that the teacher named.
     Named,
     /// The only thing in its parent.
@@ -37,14 +37,14 @@ impl Layout<'_> {
             &upload.segments[..=upload.root]
         });
         for (root, files) in &roots {
-            let standing = match roots.len() + named.len() {
+            let position = match roots.len() + named.len() {
                 1 if files.iter().all(|&file| self.works[file].upload.root_is_archive) => {
-                    Standing::Alone
+                    Position::Alone
                 }
-                1 => Standing::Named,
-                _ => Standing::AmongOthers,
+                1 => Position::Named,
+                _ => Position::AmongOthers,
             };
-            self.claim_folder(files, root.len() - 1, standing, &mut claims);
+            self.claim_folder(files, root.len() - 1, position, &mut claims);
         }
         claims
     }
@@ -75,9 +75,9 @@ impl Layout<'_> {
         }
     }
 
-    fn claim_folder(&self, files: &[usize], depth: usize, standing: Standing, claims: &mut Claims) {
+    fn claim_folder(&self, files: &[usize], depth: usize, position: Position, claims: &mut Claims) {
         let segment = |file: usize, depth: usize| self.works[file].upload.segments[depth].as_str();
-        if self.is_one_pupil(files, depth, standing) {
+        if self.is_one_pupil(files, depth, position) {
             let name = segment(files[0], depth);
             let claim = Claim::new(format!("folder {}{name}", self.scope(files[0], depth)), name);
             claims.extend(files.iter().map(|&file| (file, claim.clone())));
@@ -90,12 +90,12 @@ impl Layout<'_> {
         let is_alone = folders.len() == 1
             && loose.iter().all(|&file| self.works[file].fitness == Fitness::Stray);
         for files in folders.values() {
-            let standing = if is_alone { Standing::Alone } else { Standing::AmongOthers };
-            self.claim_folder(files, depth + 1, standing, claims);
+            let position = if is_alone { Position::Alone } else { Position::AmongOthers };
+            self.claim_folder(files, depth + 1, position, claims);
         }
     }
 
-    fn is_one_pupil(&self, files: &[usize], depth: usize, standing: Standing) -> bool {
+    fn is_one_pupil(&self, files: &[usize], depth: usize, position: Position) -> bool {
         let vocabulary = self.vocabulary;
         let name = &self.works[files[0]].upload.segments[depth];
 
@@ -137,17 +137,17 @@ impl Layout<'_> {
         if vocabulary.is_full_name(name) {
             return people < 2
                 && distinct <= MAX_VERSIONS
-                && (standing != Standing::Named || versions < 2);
+                && (position != Position::Named || versions < 2);
         }
         let is_wrapper = files.iter().all(|&file| {
             let below = &self.works[file].upload.segments[depth + 1..];
             below.len() > 1 && !vocabulary.is_impersonal(&below[0])
         });
-        match standing {
+        match position {
             _ if people > 0 => false,
-            Standing::Named => false,
-            Standing::Alone => versions <= 1 && !is_wrapper,
-            Standing::AmongOthers => {
+            Position::Named => false,
+            Position::Alone => versions <= 1 && !is_wrapper,
+            Position::AmongOthers => {
                 versions <= MAX_VERSIONS && (distinct <= 1 || (is_proper && lettered <= 1))
             }
         }

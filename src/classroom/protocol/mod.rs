@@ -5,7 +5,7 @@
 //! jury has sorted or moved it.
 
 mod earlier;
-mod look;
+mod formats;
 mod read;
 mod record;
 mod sheet;

@@ -2,8 +2,8 @@
 
 use rust_xlsxwriter::{Format, IntoExcelData, Worksheet};
 
+use super::formats::Formats;
 use super::id;
-use super::look::Look;
 use crate::base::address::{Cell, Range, quoted_sheet};
 use crate::base::error::Result;
 use crate::base::i18n::Lang;
@@ -22,7 +22,7 @@ const MAX_CHARS: usize = 2_000;
 
 pub struct Sheet<'a> {
     pub worksheet: Worksheet,
-    pub look: &'a Look,
+    pub formats: &'a Formats,
     pub entries: &'a [Entry],
     pub lang: Lang,
     columns: u32,
@@ -55,10 +55,10 @@ impl Column {
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(name: &str, entries: &'a [Entry], look: &'a Look, lang: Lang) -> Result<Self> {
+    pub fn new(name: &str, entries: &'a [Entry], formats: &'a Formats, lang: Lang) -> Result<Self> {
         let mut worksheet = Worksheet::new();
         worksheet.set_name(name)?;
-        Ok(Self { worksheet, look, entries, lang, columns: 0, printed_columns: 0 })
+        Ok(Self { worksheet, formats, entries, lang, columns: 0, printed_columns: 0 })
     }
 
     /// Adds the title and the first two columns, and returns the one that numbers the pupils.
@@ -79,29 +79,33 @@ impl<'a> Sheet<'a> {
             longest.clamp(16, 40) as f64 + 3.0,
         )?;
         for (row, entry) in self.entries.iter().enumerate() {
-            self.worksheet.put(numbers.at(row), row as u32 + 1, &self.look.value)?;
-            self.worksheet.put(names.at(row), clipped(&entry.label), &self.look.text)?;
+            self.worksheet.put(numbers.at(row), row as u32 + 1, &self.formats.value)?;
+            self.worksheet.put(names.at(row), clipped(&entry.label), &self.formats.text)?;
         }
         Ok(numbers)
     }
 
     pub fn column(&mut self, id: &str, heading: &str, width: f64) -> Result<Column> {
-        self.add_column((id, &self.look.hidden_id), (heading, &self.look.header), width)
+        self.add_column((id, &self.formats.hidden_id), (heading, &self.formats.header), width)
     }
 
     /// Its id is shown, because an appeal names it.
     pub fn criterion_column(&mut self, id: &str, heading: &str) -> Result<Column> {
         self.worksheet.set_row_height(HEADER_ROW, 128)?;
-        self.add_column((id, &self.look.criterion_id), (heading, &self.look.upright_header), 7.5)
+        self.add_column(
+            (id, &self.formats.criterion_id),
+            (heading, &self.formats.upright_header),
+            7.5,
+        )
     }
 
     pub fn put_most(&mut self, column: Column, points: Points) -> Result<()> {
         self.worksheet.put(
             Cell::new(MAXIMA_ROW, 1),
             tr!(self.lang, "check-most"),
-            &self.look.most_caption,
+            &self.formats.most_caption,
         )?;
-        self.worksheet.put(column.most(), points.value(), &self.look.most)
+        self.worksheet.put(column.most(), points.value(), &self.formats.most)
     }
 
     pub fn fill<T: IntoExcelData>(
@@ -124,7 +128,7 @@ impl<'a> Sheet<'a> {
     ) -> Result<()> {
         self.entries.iter().enumerate().try_for_each(|(row, entry)| match typed(entry) {
             Some(points) => {
-                self.worksheet.put(column.at(row), points.value(), &self.look.corrected)
+                self.worksheet.put(column.at(row), points.value(), &self.formats.corrected)
             }
             None => self.worksheet.put_formula(column.at(row), formula(row), format),
         })
@@ -141,8 +145,8 @@ impl<'a> Sheet<'a> {
         self.printed_columns = remarks.index;
         for (row, entry) in self.entries.iter().enumerate() {
             let (comment, notes) = (&corrections(entry).comment, clipped(&notes(entry).join("\n")));
-            self.worksheet.put(comments.at(row), comment, &self.look.remark)?;
-            self.worksheet.put(remarks.at(row), &notes, &self.look.remark)?;
+            self.worksheet.put(comments.at(row), comment, &self.formats.remark)?;
+            self.worksheet.put(remarks.at(row), &notes, &self.formats.remark)?;
             let lines = line_count(comment, COMMENT_WIDTH).max(line_count(&notes, NOTES_WIDTH));
             if lines > 1 {
                 self.worksheet
@@ -176,7 +180,7 @@ impl<'a> Sheet<'a> {
         self.columns += 1;
         self.worksheet.set_column_width(bounds(column.all()).1, width)?;
         self.worksheet.put(Cell::new(ID_ROW, column.index), id.0, id.1)?;
-        self.worksheet.put(column.most(), "", &self.look.most)?;
+        self.worksheet.put(column.most(), "", &self.formats.most)?;
         self.worksheet.put(Cell::new(HEADER_ROW, column.index), clipped(heading.0), heading.1)?;
         Ok(column)
     }

@@ -12,9 +12,9 @@ use crate::ooxml::workbook::write::{SheetWriter, style};
 
 impl Writer<'_> {
     pub fn totals(&self, tasks: &[TaskColumns]) -> Result<Worksheet> {
-        let (lang, look) = (self.lang, &self.look);
+        let (lang, formats) = (self.lang, &self.formats);
         let name = tr!(lang, "check-totals");
-        let mut sheet = Sheet::new(&name, self.entries, look, lang)?;
+        let mut sheet = Sheet::new(&name, self.entries, formats, lang)?;
         let number = sheet.begin(id::ROUND, &self.title(&name), &tr!(lang, "check-totals-hint"))?;
         // By the pupil's number, so that any sheet can be sorted.
         let looked_up = |task: &TaskColumns, column: Column, row| {
@@ -35,7 +35,7 @@ impl Writer<'_> {
             sheet.put_most(part, max_points([task]))?;
             sheet.fill_formulas(
                 part,
-                &look.value,
+                &formats.value,
                 |_| None,
                 |row| format!("={}", looked_up(columns, columns.total, row)),
             )?;
@@ -45,7 +45,7 @@ impl Writer<'_> {
         sheet.put_most(total, max_points(&self.round.tasks))?;
         sheet.fill_formulas(
             total,
-            &look.sum,
+            &formats.sum,
             |entry| entry.overall.values.get(TOTAL).copied(),
             |row| {
                 format!(
@@ -57,7 +57,7 @@ impl Writer<'_> {
         let pending = sheet.column(id::DERIVED, &tr!(lang, "check-pending"), 12.0)?;
         sheet.fill_formulas(
             pending,
-            &look.value,
+            &formats.value,
             |_| None,
             |row| format!("={}", over_tasks(&|task| looked_up(task, task.pending, row))),
         )?;
@@ -78,7 +78,7 @@ impl Writer<'_> {
 
     /// The sheet, and its range of least points.
     pub fn scale(&self) -> Result<(Worksheet, Range)> {
-        let (lang, look) = (self.lang, &self.look);
+        let (lang, formats) = (self.lang, &self.formats);
         let mut sheet = Worksheet::new();
         sheet
             .set_name(tr!(lang, "check-scale"))?
@@ -93,7 +93,7 @@ impl Writer<'_> {
         for (column, heading) in
             (0..).zip(["check-mark", "check-least-percent", "check-least-points"])
         {
-            sheet.put(Cell::new(1, column), tr!(lang, heading), &look.header)?;
+            sheet.put(Cell::new(1, column), tr!(lang, heading), &formats.header)?;
         }
         let hundredths = (max_points(&self.round.tasks).value() * 100.0).round();
         let steps = std::iter::once((1, 0.0))
@@ -102,7 +102,7 @@ impl Writer<'_> {
         for (row, (mark, percent)) in (2..).zip(steps) {
             let least = ((percent * 100.0).round() * hundredths / 10_000.0).ceil() / 100.0;
             for (column, value) in (0..).zip([f64::from(mark), percent, least]) {
-                sheet.put(Cell::new(row, column), value, &look.value)?;
+                sheet.put(Cell::new(row, column), value, &formats.value)?;
             }
             count += 1;
         }

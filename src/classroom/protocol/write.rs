@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rust_xlsxwriter::{DataValidation, DataValidationRule};
 
-use super::look::Look;
+use super::formats::Formats;
 use super::record;
 use super::sheet::{Column, Sheet, clipped};
 use super::{PENDING, id, yes_or_no};
@@ -24,7 +24,7 @@ pub struct Writer<'a> {
     pub round: &'a Round,
     pub entries: &'a [Entry],
     pub lang: Lang,
-    pub look: Look,
+    pub formats: Formats,
 }
 
 /// Where the sheet of totals finds a task's results.
@@ -39,11 +39,11 @@ pub struct TaskColumns {
 
 pub fn write(results: &Results) -> Result<Vec<u8>> {
     let &Results { ref round, lang, .. } = results;
-    let writer = Writer { round, entries: &results.entries, lang, look: Look::new() };
+    let writer = Writer { round, entries: &results.entries, lang, formats: Formats::new() };
     let mut workbook = new_workbook(&tr!(lang, "check-protocol"))?;
     let (mut sheets, mut columns) = (Vec::new(), Vec::new());
     for (index, name) in writer.sheet_names().iter().enumerate() {
-        let mut sheet = Sheet::new(name, writer.entries, &writer.look, lang)?;
+        let mut sheet = Sheet::new(name, writer.entries, &writer.formats, lang)?;
         let task = &round.tasks[index];
         let number = sheet.begin(
             &task.name,
@@ -120,7 +120,7 @@ impl Writer<'_> {
         name: &str,
         number: Column,
     ) -> Result<TaskColumns> {
-        let (lang, look, task) = (self.lang, &self.look, &self.round.tasks[index]);
+        let (lang, formats, task) = (self.lang, &self.formats, &self.round.tasks[index]);
         let (gate, criteria) = self.awards(sheet, index)?;
         let (first, last) = (*criteria.first().unwrap_or(&gate), *criteria.last().unwrap_or(&gate));
         let awards = |row| Range::between(first.at(row), last.at(row));
@@ -130,13 +130,13 @@ impl Writer<'_> {
         let total = sheet.column(TOTAL, &tr!(lang, "check-total"), 9.0)?;
         sheet.put_most(total, max_points([task]))?;
         let typed = |entry: &Entry| entry.scores[index].corrections.values.get(TOTAL).copied();
-        sheet.fill_formulas(total, &look.sum, typed, |row| {
+        sheet.fill_formulas(total, &formats.sum, typed, |row| {
             format!("=IF({},0,ROUND(SUM({}),2))", is_barred(row), awards(row))
         })?;
         let pending = sheet.column(id::DERIVED, &tr!(lang, "check-pending"), 12.0)?;
         sheet.fill_formulas(
             pending,
-            &look.value,
+            &formats.value,
             |_| None,
             |row| format!("=IF({},0,SUMPRODUCT(ISTEXT({})*{most}))", is_barred(row), awards(row)),
         )?;
@@ -150,7 +150,7 @@ impl Writer<'_> {
 
     /// The gate's column, and one for each criterion.
     fn awards(&self, sheet: &mut Sheet, index: usize) -> Result<(Column, Vec<Column>)> {
-        let (lang, look, task) = (self.lang, &self.look, &self.round.tasks[index]);
+        let (lang, formats, task) = (self.lang, &self.formats, &self.round.tasks[index]);
         let gate = sheet.criterion_column(NO_MACROS, &tr!(lang, "no-macros-title"))?;
         let answers = DataValidation::new()
             .allow_list_strings(&[true, false].map(|is_yes| yes_or_no(is_yes, lang)))?;
@@ -179,10 +179,10 @@ impl Writer<'_> {
             {
                 let cell = column.at(row);
                 let format = match award {
-                    _ if score.corrections.values.contains_key(id) => &look.corrected,
-                    Award::Pending => &look.pending,
-                    Award::Given(Points::ZERO) if most != Some(Points::ZERO) => &look.lost,
-                    _ => &look.value,
+                    _ if score.corrections.values.contains_key(id) => &formats.corrected,
+                    Award::Pending => &formats.pending,
+                    Award::Given(Points::ZERO) if most != Some(Points::ZERO) => &formats.lost,
+                    _ => &formats.value,
                 };
                 match award {
                     Award::NoWork => sheet.worksheet.put(cell, "", format)?,
@@ -206,11 +206,11 @@ impl Writer<'_> {
         is_marked: impl Fn(usize) -> String,
         is_provisional: impl Fn(usize) -> String,
     ) -> Result<(Column, Column)> {
-        let (lang, look) = (self.lang, &self.look);
+        let (lang, formats) = (self.lang, &self.formats);
         let rank = sheet.column(id::DERIVED, &tr!(lang, "check-rank"), 9.0)?;
         sheet.fill_formulas(
             rank,
-            &look.value,
+            &formats.value,
             |_| None,
             |row| {
                 let (own, all) = (total.at(row), total.all().absolute());
@@ -220,7 +220,7 @@ impl Writer<'_> {
         if has_mark {
             let mark = sheet.column(MARK, &tr!(lang, "check-mark"), 10.0)?;
             let typed = |entry: &Entry| entry.final_corrections().values.get(MARK).copied();
-            sheet.fill_formulas(mark, &look.sum, typed, |row| {
+            sheet.fill_formulas(mark, &formats.sum, typed, |row| {
                 format!("=IF({}=\"\",\"\",MATCH({},{THRESHOLDS},1))", rank.at(row), total.at(row))
             })?;
         }
@@ -228,7 +228,7 @@ impl Writer<'_> {
         let (provisional, no_work) = (tr!(lang, "check-provisional"), tr!(lang, "check-no-work"));
         sheet.fill_formulas(
             status,
-            &look.value,
+            &formats.value,
             |_| None,
             |row| {
                 format!(
@@ -248,22 +248,22 @@ impl Writer<'_> {
     }
 
     fn progress(&self, sheet: &mut Sheet, index: usize) -> Result<()> {
-        let (lang, look) = (self.lang, &self.look);
+        let (lang, formats) = (self.lang, &self.formats);
         let progress = |entry: &Entry| entry.scores[index].file.as_ref()?.progress.clone();
         let solved = sheet.column(id::DERIVED, &tr!(lang, "check-solved"), 14.0)?;
-        sheet.fill(solved, &look.sum, |entry| {
+        sheet.fill(solved, &formats.sum, |entry| {
             progress(entry).map(|progress| yes_or_no(progress.is_solved, lang))
         })?;
         let mistakes = sheet.column(id::DERIVED, &tr!(lang, "check-mistakes"), 12.0)?;
-        sheet.fill(mistakes, &look.value, |entry| {
+        sheet.fill(mistakes, &formats.value, |entry| {
             progress(entry).map(|progress| progress.mistakes as f64)
         })?;
         let tampered = sheet.column(id::DERIVED, &tr!(lang, "check-tampered"), 12.0)?;
-        sheet.fill(tampered, &look.value, |entry| {
+        sheet.fill(tampered, &formats.value, |entry| {
             progress(entry).map(|progress| yes_or_no(progress.is_tampered, lang))
         })?;
         let summary = sheet.column(id::DERIVED, &tr!(lang, "check-progress"), 70.0)?;
-        sheet.fill(summary, &look.remark, |entry| match entry.scores[index].file {
+        sheet.fill(summary, &formats.remark, |entry| match entry.scores[index].file {
             Some(_) => progress(entry).map(|progress| progress.summary.text(lang)),
             None => Some(tr!(lang, "check-no-work")),
         })
@@ -285,6 +285,6 @@ impl Writer<'_> {
         let files = sheet.column(id::DERIVED, &tr!(self.lang, "check-file"), 44.0)?;
         let path =
             |entry: &Entry| entry.scores[index].file.as_ref().map(|file| clipped(&file.path));
-        sheet.fill(files, &self.look.text.clone().set_font_size(9).set_shrink(), path)
+        sheet.fill(files, &self.formats.text.clone().set_font_size(9).set_shrink(), path)
     }
 }

@@ -5,7 +5,7 @@ use rust_xlsxwriter::{Format, FormatAlign};
 use crate::base::palette;
 use crate::ooxml::workbook::write::style;
 
-pub struct Look {
+pub struct Formats {
     pub header: Format,
     pub upright_header: Format,
     pub criterion_id: Format,
@@ -21,7 +21,7 @@ pub struct Look {
     pub remark: Format,
 }
 
-impl Look {
+impl Formats {
     pub fn new() -> Self {
         let cell = style::table_cell;
         let text = cell().set_align(FormatAlign::Left).set_num_format("@");
