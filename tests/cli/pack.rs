@@ -259,3 +259,14 @@ fn wrong_arguments_are_explained() {
     desk.run(&["pack", "sudoku", "--play", "-o", "empty.csv"]).refused(&["this is a file"]);
     assert!(!desk.path("output").exists());
 }
+
+#[test]
+fn a_named_encoding_is_used_and_an_idle_option_is_pointed_out() {
+    let desk = Desk::new();
+    desk.write("class.txt", encoding_rs::X_MAC_CYRILLIC.encode("Тестовий Іван").0);
+    let options = ["--roster", "class.txt", "--encoding", "x-mac-cyrillic", "-o", "p"];
+    let packed = pack(&desk, &[&["fifteen", "--play"], &options[..]].concat());
+    assert_eq!(packed["variants"][0]["student"], "Тестовий Іван");
+    let again = desk.run(&["pack", "p/jury/task.toml", "--level", "easy", "-o", "p"]).ok();
+    assert!(again.err.contains("ignored: --level"), "{}", again.err);
+}
