@@ -52,10 +52,12 @@ impl Label {
         let mut take = |name: &str| properties.remove(name);
         let (Some(format), Some(game)) = (take("format"), take("game")) else { return Ok(None) };
         if !format.parse().is_ok_and(|format: u32| format <= FORMAT) {
-            return Err(Error::new(format!(
-                "its label has format {format}, and this release reads up to {FORMAT}"
+            return Err(Error::new(msg!(
+                "label-too-new",
+                format = format.to_string(),
+                known = FORMAT
             ))
-            .hint("install a newer ludoffice"));
+            .hint(msg!("label-too-new-hint")));
         }
         Ok(Some(Self {
             game,

@@ -25,10 +25,8 @@ impl Draft {
         }
         label.attach(&mut package)?;
         if let Some(fault) = soundness::faults(&package)?.first() {
-            return Err(Error::new(format!(
-                "the file would be unsound, so it was not written: {fault}"
-            ))
-            .hint("this is a fault in ludoffice; please report it with the command that you ran"));
+            return Err(Error::new(msg!("file-unsound", fault = fault.clone()))
+                .hint(msg!("file-unsound-hint")));
         }
         package.to_bytes()
     }

@@ -7,6 +7,7 @@ use super::operand::Area;
 use super::syntax::{Expr, Formula, Table, parse};
 use super::{Settings, Value, limits};
 use crate::base::address::{Cell, Place, Range};
+use crate::base::i18n::Message;
 
 /// Takes names and tables first, then cells, at their fastest in reading order.
 pub struct BookBuilder {
@@ -70,9 +71,8 @@ impl BookBuilder {
     ) {
         let cells = self.array_cells + range.cell_count();
         if cells > limits::ARRAY_CELLS as u64 {
-            let cause =
-                format!("array formulas cover over the limit of {} cells", limits::ARRAY_CELLS);
-            return self.set_unsupported(Place::new(sheet, range.first), &cause);
+            let cause = msg!("engine-array-cells", limit = limits::ARRAY_CELLS);
+            return self.set_unsupported(Place::new(sheet, range.first), cause);
         }
         self.array_cells = cells;
         let kind = if is_dynamic { Kind::Spill } else { Kind::Array };
@@ -80,7 +80,7 @@ impl BookBuilder {
     }
 
     /// A cell that Excel calculates in a way that the engine does not know.
-    pub fn set_unsupported(&mut self, place: Place, cause: &str) {
+    pub fn set_unsupported(&mut self, place: Place, cause: Message) {
         let formula = Formula::new(Expr::Unreadable { text: "".into(), cause: cause.into() });
         self.set_formula(place, formula, None);
     }

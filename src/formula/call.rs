@@ -1,6 +1,7 @@
 //! A function's view of its arguments. Arguments are counted from zero, and one that is not
 //! there reads as an empty value.
 
+use crate::base::i18n::Message;
 use std::borrow::Cow;
 
 use super::block::Block;
@@ -189,7 +190,7 @@ impl<'a> Call<'a> {
     }
 
     /// Makes the cell unsupported. The error only unwinds: no cell ever shows it.
-    pub fn refuse(&self, cause: &str) -> CellError {
+    pub fn refuse(&self, cause: Message) -> CellError {
         self.context.refuse(cause)
     }
 }

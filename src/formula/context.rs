@@ -17,6 +17,7 @@ use super::operand::{Area, Operand};
 use super::syntax::Reference;
 use super::{Book, CellError, Formula, Settings, Unsupported, Value, limits};
 use crate::base::address::{Place, Range};
+use crate::base::i18n::Message;
 
 /// A range of more cells than this is checked for waiting cells once in a recalculation.
 const LARGE: u64 = 64;
@@ -147,7 +148,7 @@ impl<'a> Context<'a> {
     }
 
     /// Makes the formula unsupported.
-    pub fn refuse(&self, cause: &str) -> CellError {
+    pub fn refuse(&self, cause: Message) -> CellError {
         self.stop(|| Halt::Refused(Unsupported::new(cause)))
     }
 
@@ -167,13 +168,13 @@ impl<'a> Context<'a> {
     fn out_of_steps(&self, wanted: u64) -> CellError {
         let total = self.progress.steps.get() + wanted.min(limits::FORMULA_STEPS);
         let (what, limit) = if total + self.book.total_steps() >= limits::TOTAL_STEPS {
-            ("workbook", limits::TOTAL_STEPS)
+            ("engine-steps-workbook", limits::TOTAL_STEPS)
         } else if total >= limits::RECALCULATION_STEPS {
-            ("recalculation", limits::RECALCULATION_STEPS)
+            ("engine-steps-recalculation", limits::RECALCULATION_STEPS)
         } else {
-            ("formula", limits::FORMULA_STEPS)
+            ("engine-steps-formula", limits::FORMULA_STEPS)
         };
-        let cause = || format!("the {what} takes over the limit of {limit} steps");
+        let cause = || msg!(what, limit = limit);
         self.stop(|| Halt::Refused(Unsupported::new(cause())))
     }
 
@@ -181,9 +182,8 @@ impl<'a> Context<'a> {
     pub fn reserve(&self, height: usize, width: usize) -> Result<usize, CellError> {
         let (cells, limit) = (height.saturating_mul(width), limits::ARRAY_CELLS);
         if cells > limit {
-            let cause =
-                format!("an array of {height}×{width} is over the limit of {limit} elements");
-            return Err(self.refuse(&cause));
+            let cause = msg!("engine-array", height = height, width = width, limit = limit);
+            return Err(self.refuse(cause));
         }
         self.spend(cells as u64).map(|()| cells)
     }

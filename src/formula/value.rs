@@ -1,5 +1,6 @@
 //! What a cell can hold.
 
+use crate::base::i18n::{Lang, Message};
 use std::fmt;
 use std::sync::Arc;
 
@@ -154,17 +155,21 @@ impl fmt::Display for CellError {
 }
 
 /// Why the engine cannot tell what Excel would show. It is never a fault of the workbook.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Unsupported(Arc<str>);
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unsupported(Arc<Message>);
 
 impl Unsupported {
-    pub fn new(cause: impl AsRef<str>) -> Self {
-        Self(cause.as_ref().into())
+    pub fn new(cause: Message) -> Self {
+        Self(cause.into())
+    }
+
+    pub fn message(&self) -> Message {
+        Message::clone(&self.0)
     }
 }
 
 impl fmt::Display for Unsupported {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.0)
+        out.write_str(&self.0.text(Lang::En))
     }
 }

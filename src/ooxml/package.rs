@@ -112,7 +112,8 @@ impl Package {
             Stored::Plain(bytes) => Ok(bytes),
             Stored::Zipped { archive, index, unpacked } => unpacked
                 .get_or_init(|| {
-                    unpack(archive.clone(), *index).map_err(|cause| xml::damaged(name, cause))
+                    unpack(archive.clone(), *index)
+                        .map_err(|cause| xml::damaged(name, xml::malformed(cause)))
                 })
                 .as_deref()
                 .map_err(Error::clone),
@@ -143,7 +144,7 @@ impl Package {
     /// The same parts always give the same bytes.
     pub fn to_bytes(&self) -> Result<Vec<u8>> {
         let failed = |cause: &dyn std::error::Error| {
-            Error::new(format!("the file cannot be zipped: {cause}"))
+            Error::new(msg!("package-unwritable", cause = cause.to_string()))
         };
         let options = SimpleFileOptions::DEFAULT
             .compression_method(CompressionMethod::Deflated)

@@ -8,6 +8,7 @@ use std::str::FromStr;
 pub use roxmltree::{Document, Node};
 
 use crate::base::error::{Error, Result};
+use crate::base::i18n::Message;
 
 pub const DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n";
 
@@ -20,12 +21,17 @@ pub fn parse<'a>(part: &str, text: &'a str) -> Result<Document<'a>> {
         roxmltree::Error::NodesLimitReached => {
             msg!("part-too-large", part = part, limit = MAX_NODES).into()
         }
-        other => damaged(part, other),
+        other => damaged(part, malformed(other)),
     })
 }
 
-pub fn damaged(part: &str, cause: impl ToString) -> Error {
-    msg!("part-damaged", part = part, cause = cause.to_string()).into()
+pub fn damaged(part: &str, cause: Message) -> Error {
+    msg!("part-damaged", part = part, cause = cause).into()
+}
+
+/// What a parser said. Its English words go only into the English message.
+pub fn malformed(error: impl ToString) -> Message {
+    msg!("part-malformed", detail = error.to_string())
 }
 
 /// Makes any text safe inside an element or a quoted attribute. Characters that XML forbids

@@ -13,10 +13,8 @@ const UNPLAYED: [&str; 2] = ["starter", "paper"];
 
 /// The game's name and the file's marks.
 pub fn verify(package: &Package) -> Result<(String, Marks)> {
-    let label = Label::read(package)?.ok_or_else(|| {
-        Error::new("the file has no ludoffice label, so it was not made by `make` or `pack`")
-            .hint("mark a pupil's file with `ludoffice check`")
-    })?;
+    let label = Label::read(package)?
+        .ok_or_else(|| Error::new(msg!("label-missing")).hint(msg!("label-missing-hint")))?;
     let mut findings = vec![(SOUND.to_owned(), is_sound(package))];
     match play(package, &label) {
         Ok(played) => findings.extend(played),
@@ -45,10 +43,13 @@ fn play(package: &Package, label: &Label) -> Result<Findings> {
 }
 
 fn is_sound(package: &Package) -> Outcome {
-    let faults = soundness::faults(package).unwrap_or_else(|error| vec![error.to_string()]);
+    let faults = soundness::faults(package).unwrap_or_else(|error| vec![error.message()]);
     if faults.is_empty() {
         return Ok(());
     }
-    let first: Vec<_> = faults.into_iter().take(5).collect();
-    Err(Fault::fail(msg!("sound-faults", faults = first.join("; "))))
+
+    Err(Fault::fail(msg!(
+        "sound-faults",
+        faults = Message::joined(faults.into_iter().take(5), "; ")
+    )))
 }

@@ -2,14 +2,16 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use super::at;
 use crate::base::error::Result;
+use crate::base::i18n::Message;
 use crate::ooxml::Package;
 use crate::ooxml::relationships::Relationship;
 use crate::ooxml::xml::{Element, Node};
 
 const SLIDE_IDS: std::ops::Range<u64> = 256..1 << 31;
 
-pub fn faults(package: &Package) -> Result<Vec<String>> {
+pub fn faults(package: &Package) -> Result<Vec<Message>> {
     let main = package.main_part()?;
     let mut faults = package.read(&main, |root| named(&main, slide_list_faults(root)))?;
     let mut shared_ids = package.read(&main, |root| values(root, "sldMasterId", "id"))?;
@@ -21,34 +23,38 @@ pub fn faults(package: &Package) -> Result<Vec<String>> {
             faults.extend(drawn_faults(package, layout, "slideMaster")?);
         }
     }
-    faults.extend(named(&main, repeats("master or layout id", shared_ids)));
+    faults.extend(named(&main, repeats(msg!("unsound-layout-twice"), shared_ids)));
     for slide in targets(&listed, "slide") {
         faults.extend(drawn_faults(package, slide, "slideLayout")?);
     }
     Ok(faults)
 }
 
-fn slide_list_faults(presentation: Node<'_, '_>) -> Vec<String> {
+fn slide_list_faults(presentation: Node<'_, '_>) -> Vec<Message> {
     let ids = presentation.child("sldIdLst").map_or(Vec::new(), |list| values(list, "sldId", "id"));
-    let mut faults: Vec<String> = (ids.iter())
+    let mut faults: Vec<Message> = (ids.iter())
         .filter(|id| !id.parse().is_ok_and(|id| SLIDE_IDS.contains(&id)))
-        .map(|id| format!("the slide id {id} is out of range"))
+        .map(|id| msg!("unsound-slide-range", id = id))
         .collect();
-    faults.extend(repeats("slide id", ids));
+    faults.extend(repeats(msg!("unsound-slide-twice"), ids));
     faults
 }
 
 /// The faults of a slide, layout or master, which must rest on exactly one part of kind `base`.
-fn drawn_faults(package: &Package, part: &str, base: &str) -> Result<Vec<String>> {
+fn drawn_faults(package: &Package, part: &str, base: &str) -> Result<Vec<Message>> {
     let links = package.relationships(part)?;
     let mut faults = package.read(part, |root| {
         let shapes = shape_ids(root);
         let timing = root.child("timing").map(|timing| timing_faults(timing, &shapes));
-        [repeats("shape id", shapes), link_faults(root, &links), timing.unwrap_or_default()]
-            .concat()
+        [
+            repeats(msg!("unsound-shape-twice"), shapes),
+            link_faults(root, &links),
+            timing.unwrap_or_default(),
+        ]
+        .concat()
     })?;
     if targets(&links, base).count() != 1 {
-        faults.push(format!("it needs exactly one {base}"));
+        faults.push(msg!("unsound-base", base = base));
     }
     Ok(named(part, faults))
 }
@@ -61,28 +67,28 @@ fn shape_ids(root: Node<'_, '_>) -> Vec<String> {
         .collect()
 }
 
-fn link_faults(root: Node<'_, '_>, links: &[Relationship]) -> Vec<String> {
+fn link_faults(root: Node<'_, '_>, links: &[Relationship]) -> Vec<Message> {
     let leads_to_slide = |id: &str| links.iter().any(|link| link.id == id && link.kind == "slide");
     (root.find_all("hlinkClick"))
         .filter(|link| link.attr("action") == Some("ppaction://hlinksldjump"))
         .map(|link| link.relationship("id").unwrap_or_default())
         .filter(|id| !leads_to_slide(id))
-        .map(|id| format!("the slide link `{id}` leads to no slide"))
+        .map(|id| msg!("unsound-slide-link", id = id))
         .collect()
 }
 
-fn timing_faults(timing: Node<'_, '_>, shapes: &[String]) -> Vec<String> {
+fn timing_faults(timing: Node<'_, '_>, shapes: &[String]) -> Vec<Message> {
     let nodes = values(timing, "cTn", "id");
     let animated = [values(timing, "spTgt", "spid"), values(timing, "bldP", "spid")].concat();
     let builds = (timing.find_all("bldP"))
         .filter_map(|entry| Some(format!("{}/{}", entry.attr("spid")?, entry.attr("grpId")?)));
-    let mut faults = missing("an animation names the shape", animated, shapes);
-    faults.extend(missing("a condition names the time node", values(timing, "tn", "val"), &nodes));
-    faults.extend(repeats("timing id", nodes));
-    faults.extend(repeats("build entry", builds.collect()));
+    let mut faults = missing(msg!("unsound-no-shape"), animated, shapes);
+    faults.extend(missing(msg!("unsound-no-node"), values(timing, "tn", "val"), &nodes));
+    faults.extend(repeats(msg!("unsound-timing-twice"), nodes));
+    faults.extend(repeats(msg!("unsound-build-twice"), builds.collect()));
     for list in ["childTnLst", "bldLst"] {
         if timing.find_all(list).any(|node| node.elements().next().is_none()) {
-            faults.push(format!("an animation has an empty {list}"));
+            faults.push(msg!("unsound-empty-list", list = list));
         }
     }
     faults
@@ -96,20 +102,20 @@ fn values(root: Node<'_, '_>, element: &str, attribute: &str) -> Vec<String> {
     root.find_all(element).filter_map(|node| node.attr(attribute).map(String::from)).collect()
 }
 
-fn repeats(what: &str, ids: Vec<String>) -> Vec<String> {
+fn repeats(fault: Message, ids: Vec<String>) -> Vec<Message> {
     let mut seen = HashSet::new();
     let repeated: BTreeSet<_> = ids.iter().filter(|id| !seen.insert(*id)).collect();
-    repeated.into_iter().map(|id| format!("the {what} {id} is used twice")).collect()
+    repeated.into_iter().map(|id| fault.clone().with("id", id)).collect()
 }
 
-fn missing(what: &str, wanted: Vec<String>, known: &[String]) -> Vec<String> {
+fn missing(fault: Message, wanted: Vec<String>, known: &[String]) -> Vec<Message> {
     let known: HashSet<_> = known.iter().collect();
     let absent: BTreeSet<_> = wanted.iter().filter(|id| !known.contains(id)).collect();
-    absent.into_iter().map(|id| format!("{what} {id}, which does not exist")).collect()
+    absent.into_iter().map(|id| fault.clone().with("id", id)).collect()
 }
 
-fn named(part: &str, faults: Vec<String>) -> Vec<String> {
-    faults.into_iter().map(|fault| format!("{part}: {fault}")).collect()
+fn named(part: &str, faults: Vec<Message>) -> Vec<Message> {
+    faults.into_iter().map(|fault| at(part, fault)).collect()
 }
 
 #[cfg(test)]
@@ -149,7 +155,10 @@ mod tests {
             let mut package = sound_deck();
             package.put(part, package.text(part).unwrap().replace(sound, faulty));
             let found = faults(&package).unwrap();
-            assert!(found.iter().any(|fault| fault.contains(words)), "{words}: {found:?}");
+            assert!(
+                found.iter().any(|fault| fault.text(Lang::En).contains(words)),
+                "{words}: {found:?}"
+            );
         }
     }
 }

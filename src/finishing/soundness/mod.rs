@@ -6,10 +6,11 @@ mod package;
 mod workbook;
 
 use crate::base::error::Result;
+use crate::base::i18n::Message;
 use crate::ooxml::{Kind, Package};
 
 /// Each fault in a sentence that names its part.
-pub fn faults(file: &Package) -> Result<Vec<String>> {
+pub fn faults(file: &Package) -> Result<Vec<Message>> {
     let mut faults = package::faults(file)?;
     if faults.is_empty() {
         faults = match file.kind()? {
@@ -19,4 +20,8 @@ pub fn faults(file: &Package) -> Result<Vec<String>> {
         };
     }
     Ok(faults)
+}
+
+fn at(place: impl ToString, fault: Message) -> Message {
+    msg!("error-at", place = place.to_string(), cause = fault)
 }

@@ -3,8 +3,10 @@
 
 use std::collections::HashSet;
 
+use super::at;
 use crate::base::address::{Cell, Place, Range};
 use crate::base::error::Result;
+use crate::base::i18n::Message;
 use crate::formula::Book;
 use crate::ooxml::Package;
 use crate::ooxml::workbook::features::Features;
@@ -14,19 +16,19 @@ use crate::ooxml::workbook::{Sheet, Workbook};
 use crate::ooxml::xml::{Element, Node};
 use crate::player::sheet::load;
 
-const LONGEST_FORMULA: usize = 8192;
+const MAX_FORMULA_LENGTH: usize = 8192;
 /// Of a text inside a formula, a validation's message and a list that is written out.
-const LONGEST_TEXT: usize = 255;
+const MAX_TEXT_LENGTH: usize = 255;
 
-pub fn faults(package: &Package) -> Result<Vec<String>> {
+pub fn faults(package: &Package) -> Result<Vec<Message>> {
     let workbook = match Workbook::read(package) {
         Ok(workbook) => workbook,
-        Err(error) => return Ok(vec![error.to_string()]),
+        Err(error) => return Ok(vec![error.message()]),
     };
     let (styles, book) = (Styles::read(package, &workbook.part)?, load::book(&workbook)?);
     let mut faults = Vec::new();
-    let mut report = |part: &str, found: Vec<String>| {
-        faults.extend(found.into_iter().map(|fault| format!("{part}: {fault}")))
+    let mut report = |part: &str, found: Vec<Message>| {
+        faults.extend(found.into_iter().map(|fault| at(part, fault)))
     };
     report(&workbook.part, outline_faults(&workbook, &book));
     if let Some(part) = package.related(&workbook.part, "styles")? {
@@ -43,18 +45,18 @@ pub fn faults(package: &Package) -> Result<Vec<String>> {
     Ok(faults)
 }
 
-fn outline_faults(workbook: &Workbook, book: &Book) -> Vec<String> {
+fn outline_faults(workbook: &Workbook, book: &Book) -> Vec<Message> {
     let mut faults = Vec::new();
     let mut sheet_names = HashSet::new();
     for Sheet { name, .. } in &workbook.sheets {
         let is_allowed = (1..=31).contains(&name.encode_utf16().count())
             && !name.contains(['\\', '/', '?', '*', '[', ']', ':']);
         if !is_allowed || !sheet_names.insert(name.to_lowercase()) {
-            faults.push(format!("the sheet name \"{name}\" is not allowed or is used twice"));
+            faults.push(msg!("unsound-sheet-name", name = name));
         }
     }
     if workbook.sheets.iter().all(|sheet| !sheet.is_visible) {
-        faults.push("no sheet is visible".to_owned());
+        faults.push(msg!("unsound-all-hidden"));
     }
     let mut names = HashSet::new();
     for name in &workbook.names {
@@ -63,17 +65,16 @@ fn outline_faults(workbook: &Workbook, book: &Book) -> Vec<String> {
             || Cell::parse(&name.name).is_some()
             || !names.insert((name.scope, name.name.to_lowercase()))
         {
-            faults.push(format!("the name {} is not allowed or is defined twice", name.name));
+            faults.push(msg!("unsound-name", name = &name.name));
         }
         faults.extend(
-            formula_fault(&name.formula, Place::default(), book)
-                .map(|fault| format!("{}: {fault}", name.name)),
+            formula_fault(&name.formula, Place::default(), book).map(|fault| at(&name.name, fault)),
         );
     }
     faults
 }
 
-fn style_faults(root: Node<'_, '_>) -> Vec<String> {
+fn style_faults(root: Node<'_, '_>) -> Vec<Message> {
     let mut faults = Vec::new();
     for (list, attribute) in [("fonts", "fontId"), ("fills", "fillId"), ("borders", "borderId")] {
         let count = root.child(list).map_or(0, |list| list.elements().count());
@@ -81,28 +82,29 @@ fn style_faults(root: Node<'_, '_>) -> Vec<String> {
             .find_all("xf")
             .filter_map(|style| style.number::<usize>(attribute))
             .filter(|index| *index >= count);
-        faults.extend(missing.map(|index| format!("{attribute} {index} does not exist")));
+        faults.extend(missing.map(|index| msg!("unsound-index", list = attribute, index = index)));
     }
     faults
 }
 
-fn cell_faults(index: usize, sheet: &Sheet, styles: &Styles, book: &Book) -> Vec<String> {
+fn cell_faults(index: usize, sheet: &Sheet, styles: &Styles, book: &Book) -> Vec<Message> {
     let disorder = sheet.cells.windows(2).filter(|pair| pair[0].cell >= pair[1].cell);
-    let mut faults: Vec<_> =
-        disorder.map(|pair| format!("{} comes after {}", pair[1].cell, pair[0].cell)).collect();
+    let mut faults: Vec<_> = disorder
+        .map(|pair| msg!("unsound-order", cell = pair[1].cell, before = pair[0].cell))
+        .collect();
     for cell in &sheet.cells {
         if cell.style as usize >= styles.cells.len().max(1) {
-            faults.push(format!("{}: style {} does not exist", cell.cell, cell.style));
+            faults.push(at(cell.cell, msg!("unsound-index", list = "style", index = cell.style)));
         }
         let formula = cell.formula.as_ref().filter(|formula| !formula.text.is_empty());
         let fault = formula
             .and_then(|formula| formula_fault(&formula.text, Place::new(index, cell.cell), book));
-        faults.extend(fault.map(|fault| format!("{}: {fault}", cell.cell)));
+        faults.extend(fault.map(|fault| at(cell.cell, fault)));
     }
     faults
 }
 
-fn feature_faults(index: usize, features: &Features, book: &Book) -> Vec<String> {
+fn feature_faults(index: usize, features: &Features, book: &Book) -> Vec<Message> {
     let rules = features.rules.iter().map(|rule| (rule.origin, &rule.formulas));
     let validations = features.validations.iter().map(|rule| (rule.origin, &rule.formulas));
     let mut faults = Vec::new();
@@ -110,49 +112,46 @@ fn feature_faults(index: usize, features: &Features, book: &Book) -> Vec<String>
         let found = formulas
             .iter()
             .filter_map(|formula| formula_fault(formula, Place::new(index, origin), book));
-        faults.extend(found.map(|fault| format!("a rule at {origin}: {fault}")));
+        faults.extend(found.map(|fault| msg!("unsound-rule", origin = origin, fault = fault)));
     }
     for rule in &features.validations {
-        let is_long = |text: &String| text.encode_utf16().count() > LONGEST_TEXT;
+        let is_long = |text: &String| text.encode_utf16().count() > MAX_TEXT_LENGTH;
         let has_long_formula =
             !matches!(rule.allows, Allows::List { .. }) && rule.formulas.iter().any(is_long);
         if has_long_formula || rule.message.iter().any(is_long) {
-            faults.push(format!(
-                "the validation at {} has more than {LONGEST_TEXT} characters",
-                rule.origin
-            ));
+            faults.push(msg!("unsound-validation", origin = rule.origin, limit = MAX_TEXT_LENGTH));
         }
     }
     faults.extend(
         overlap(&features.merged)
-            .map(|(one, other)| format!("the merged ranges {one} and {other} overlap")),
+            .map(|(one, other)| msg!("unsound-merges", one = one, other = other)),
     );
     faults
 }
 
-fn rule_style_faults(root: Node<'_, '_>, styles: &Styles) -> Vec<String> {
+fn rule_style_faults(root: Node<'_, '_>, styles: &Styles) -> Vec<Message> {
     let used = root.find_all("cfRule").filter_map(|rule| rule.number::<usize>("dxfId"));
     used.filter(|index| *index >= styles.differential.len())
-        .map(|index| format!("dxfId {index} does not exist"))
+        .map(|index| msg!("unsound-index", list = "dxfId", index = index))
         .collect()
 }
 
-fn formula_fault(text: &str, at: Place, book: &Book) -> Option<String> {
+fn formula_fault(text: &str, place: Place, book: &Book) -> Option<Message> {
     // Split at quotes, every second piece is inside a text. A doubled quote leaves an empty gap.
     let joined = text.replace("\"\"", "'");
-    if text.chars().count() > LONGEST_FORMULA {
-        Some(format!("the formula has more than {LONGEST_FORMULA} characters"))
+    if text.chars().count() > MAX_FORMULA_LENGTH {
+        Some(msg!("unsound-long-formula", limit = MAX_FORMULA_LENGTH))
     } else if joined
         .split('"')
         .skip(1)
         .step_by(2)
-        .any(|inside| inside.encode_utf16().count() > LONGEST_TEXT)
+        .any(|inside| inside.encode_utf16().count() > MAX_TEXT_LENGTH)
     {
-        Some(format!("a text in the formula has more than {LONGEST_TEXT} characters"))
+        Some(msg!("unsound-long-text", limit = MAX_TEXT_LENGTH))
     } else {
-        book.compile(text, at)
+        book.compile(text, place)
             .syntax_error()
-            .map(|cause| format!("`{text}` does not parse: {cause}"))
+            .map(|cause| msg!("unsound-syntax", text = text, cause = cause.clone()))
     }
 }
 

@@ -72,7 +72,7 @@ impl Context<'_> {
 
 fn invoke(function: &Function, call: Call) -> Outcome {
     let Body::Eager(body) = function.body else {
-        return Err(call.refuse(&format!("{} cannot be passed by name", function.name)));
+        return Err(call.refuse(msg!("engine-by-name", name = function.name)));
     };
     call.spend(1)?;
     let mut lifted = (0..call.count()).filter(|&index| match call.operand(index) {

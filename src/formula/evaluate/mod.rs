@@ -104,8 +104,8 @@ impl Context<'_> {
             }
             Expr::Apply(callee, arguments) => self.call_lambda(callee, arguments, scope),
             Expr::UnknownCall(name, _) => Err(self.unknown_function(name)),
-            Expr::External(_) => Err(self.refuse("the formula refers to another workbook")),
-            Expr::Unreadable { cause, .. } => Err(self.refuse(cause)),
+            Expr::External(_) => Err(self.refuse(msg!("engine-external"))),
+            Expr::Unreadable { cause, .. } => Err(self.refuse((**cause).clone())),
         }
     }
 
@@ -123,12 +123,12 @@ impl Context<'_> {
 
     #[cold]
     fn unknown_function(&self, name: &str) -> CellError {
-        self.refuse(&format!("the function {name} is not supported"))
+        self.refuse(msg!("engine-function", name = name))
     }
 
     #[cold]
     fn too_deep(&self) -> CellError {
         let limit = limits::EVALUATION_DEPTH;
-        self.refuse(&format!("names or LAMBDA calls are nested past the limit of {limit} levels"))
+        self.refuse(msg!("engine-name-depth", limit = limit))
     }
 }

@@ -10,7 +10,7 @@ use crate::formula::locale::DateNames;
 pub const SHORT_DATE: &str = "mm-dd-yy";
 pub const SHORT_DATE_AND_TIME: &str = "m/d/yy h:mm";
 
-const MOST_SECOND_PLACES: usize = 3;
+const MAX_SECOND_PLACES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Unit {
@@ -75,7 +75,7 @@ pub fn resolve(tokens: Vec<Token>) -> Option<Vec<Token>> {
             }
             (
                 Token::Place('0'),
-                Some(Token::Date(Unit::PartOfSecond, places @ ..MOST_SECOND_PLACES)),
+                Some(Token::Date(Unit::PartOfSecond, places @ ..MAX_SECOND_PLACES)),
             ) => *places += 1,
             (Token::Place(_) | Token::Exponent { .. }, _) => return None,
             _ => resolved.push(token),

@@ -88,11 +88,11 @@ impl Section {
 
 /// General fits a number into eleven characters.
 fn general(magnitude: f64, locale: Locale) -> String {
-    const MOST_PLACES: i32 = 9;
+    const MAX_PLACES: i32 = 9;
     const MANTISSA_PLACES: i32 = 5;
     let exact = Decimal::of(magnitude);
     let exponent = exact.exponent();
-    let fitted = exact.rounded((MOST_PLACES - exponent).clamp(0, MOST_PLACES), Rounding::Nearest);
+    let fitted = exact.rounded((MAX_PLACES - exponent).clamp(0, MAX_PLACES), Rounding::Nearest);
     let brief = exact.rounded(MANTISSA_PLACES - exponent, Rounding::Nearest);
     if fitted.exponent() <= 10 && (exponent >= -4 || fitted == brief) {
         fitted.plain(locale)

@@ -127,7 +127,7 @@ fn sheets(call: &Call) -> Outcome {
 fn cell(call: &Call) -> Outcome {
     let subject = call.text(0)?.to_lowercase();
     // The rest need the cell's format, the selection, the file's name or Excel's language.
-    let refuse = || call.refuse(&format!("this use of CELL(\"{subject}\") is not supported"));
+    let refuse = || call.refuse(msg!("engine-cell", subject = &subject));
     let place = || if call.has(1) { call.area(1).map(|area| area.first()) } else { Err(refuse()) };
     Ok(match subject.as_str() {
         "row" => (place()?.cell.row as usize + 1).into(),

@@ -74,7 +74,7 @@ fn indirect(call: &Call) -> Outcome {
     let (at, catalog) = (context.at(), &context.book.catalog);
     let (sheet, cells) = split_sheet(text.trim_end());
     if sheet.as_ref().is_some_and(|sheet| sheet.contains('[')) {
-        return Err(call.refuse("the formula refers to another workbook"));
+        return Err(call.refuse(msg!("engine-external")));
     }
     let area = match if is_a1 { Range::parse(cells) } else { parse_r1c1(cells, at.cell) } {
         Some(range) => {

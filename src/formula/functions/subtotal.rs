@@ -79,8 +79,7 @@ fn aggregate(call: &Call) -> Outcome {
 
 fn inner(call: &Call, number: i64) -> Result<&'static Function, CellError> {
     let name = INNER_FUNCTIONS[number as usize - 1];
-    Function::find(name)
-        .ok_or_else(|| call.refuse(&format!("the function {name} is not supported")))
+    Function::find(name).ok_or_else(|| call.refuse(msg!("engine-function", name = name)))
 }
 
 impl LeftOut {

@@ -15,7 +15,7 @@ pub static FUNCTIONS: &[Function] =
 fn table(call: &Call) -> Outcome {
     let context = call.context;
     if context.progress.is_what_if {
-        return Err(call.refuse("a data table that depends on a data table is not supported"));
+        return Err(call.refuse(msg!("engine-data-table")));
     }
     let input = |index| call.has(index).then(|| call.area(index).map(Area::first)).transpose();
     let (row_input, column_input) = (input(0)?, input(1)?);
@@ -43,7 +43,7 @@ fn table(call: &Call) -> Outcome {
         call.spend(1)?;
         let (value, steps) = context.book.what_if(inputs, formula, context.progress.steps.get());
         call.spend(steps)?;
-        value.map_err(|cause| call.refuse(&cause.to_string()))
+        value.map_err(|cause| call.refuse(cause.message()))
     };
     call.array(range.height() as usize, range.width() as usize, |row, column| {
         result(row, column).into()

@@ -77,11 +77,11 @@ pub fn regex(call: &Call, pattern: &str, ignores_case: bool) -> Result<Regex, Ce
     const STEPS_TO_COMPILE: u64 = 200;
     call.spend(STEPS_TO_COMPILE + pattern.len() as u64)?;
     if (ignores_case || pattern.contains("(?i")) && !pattern.is_ascii() {
-        return Err(call.refuse("regular expressions ignore case only in Latin letters"));
+        return Err(call.refuse(msg!("engine-regex-case")));
     }
     let built =
         RegexBuilder::new(pattern).case_insensitive(ignores_case).size_limit(1 << 16).build();
-    built.map_err(|cause| call.refuse(&format!("the regular expression is not supported: {cause}")))
+    built.map_err(|cause| call.refuse(msg!("engine-regex", cause = cause.to_string())))
 }
 
 #[cfg(test)]

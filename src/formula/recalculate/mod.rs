@@ -95,7 +95,7 @@ impl Book {
             self.edited.clear();
             self.stale.clear();
             if round == limits::SPILL_ROUNDS {
-                let cause = format!("spills still change after the limit of {round} rounds");
+                let cause = msg!("engine-spills", round = round);
                 let cause = Unsupported::new(cause);
                 reached.iter().for_each(|&id| _ = self.refuse(id, &cause));
                 break;

@@ -1,6 +1,7 @@
 //! The tree of a formula. References are kept relative to the formula's cell, so one tree serves a
 //! shared formula, a defined name, a formatting rule and a validation rule alike.
 
+use crate::base::i18n::Message;
 mod parse;
 mod print;
 mod reference;
@@ -31,7 +32,7 @@ impl Formula {
         &self.0
     }
 
-    pub fn syntax_error(&self) -> Option<&str> {
+    pub fn syntax_error(&self) -> Option<&Message> {
         match self.expr() {
             Expr::Unreadable { cause, .. } => Some(cause),
             _ => None,
@@ -73,7 +74,7 @@ pub enum Expr {
     External(Box<str>),
     Unreadable {
         text: Box<str>,
-        cause: Box<str>,
+        cause: Box<Message>,
     },
 }
 

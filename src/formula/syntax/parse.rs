@@ -18,7 +18,7 @@ pub fn parse(text: &str, catalog: &Catalog, sheet: Option<usize>, origin: Cell) 
     let mut parser = Parser { scanner, catalog, sheet, origin, locals: vec![], depth: 0, calls: 0 };
     parser.formula().unwrap_or_else(|cause| Expr::Unreadable {
         text: text.into(),
-        cause: format!("the formula cannot be read: {cause}").into(),
+        cause: msg!("syntax-error", cause = cause).into(),
     })
 }
 
@@ -53,21 +53,21 @@ impl Parser<'_> {
     fn formula(&mut self) -> Parsed<Expr> {
         let text = self.scanner.rest;
         if text.len() > limits::FORMULA_LENGTH && text.chars().count() > limits::FORMULA_LENGTH {
-            return Err(format!("it is over the limit of {} characters", limits::FORMULA_LENGTH));
+            return Err(msg!("syntax-length", limit = limits::FORMULA_LENGTH));
         }
         self.scanner.accept('=');
         let expr = self.union()?;
         self.scanner.skip_spaces();
         match self.scanner.peek() {
             None => Ok(expr),
-            Some(letter) => Err(self.scanner.fault(&format!("unexpected `{letter}`"))),
+            Some(letter) => Err(self.scanner.fault(msg!("syntax-unexpected", letter = letter))),
         }
     }
 
     fn descend(&mut self) -> Parsed<()> {
         self.depth += 1;
         if self.depth > limits::NESTING {
-            return Err(format!("it is nested past the limit of {} levels", limits::NESTING));
+            return Err(msg!("syntax-nesting", limit = limits::NESTING));
         }
         Ok(())
     }
@@ -168,7 +168,7 @@ impl Parser<'_> {
                 self.on_sheets("", start)
             }
             Some(letter) if is_word_letter(letter) => self.worded(),
-            _ => Err(self.scanner.fault("expected a value")),
+            _ => Err(self.scanner.fault(msg!("syntax-no-value"))),
         }
     }
 
@@ -182,7 +182,7 @@ impl Parser<'_> {
             Some('"') => Ok(Value::text(&self.scanner.quoted('"')?)),
             Some(letter) if letter.is_alphabetic() => truth_in_text(self.scanner.word())
                 .map(Value::Bool)
-                .ok_or_else(|| self.scanner.fault("expected a constant")),
+                .ok_or_else(|| self.scanner.fault(msg!("syntax-no-constant"))),
             _ => {
                 let sign = if !self.scanner.eat('+') && self.scanner.eat('-') { -1.0 } else { 1.0 };
                 Ok((sign * self.scanner.number()?).into())
@@ -213,7 +213,7 @@ impl Parser<'_> {
             height += 1;
             let width = *width.get_or_insert(values.len());
             if values.len() != width * height {
-                return Err(self.scanner.fault("the rows of an array differ in length"));
+                return Err(self.scanner.fault(msg!("syntax-ragged-array")));
             }
             if !self.scanner.accept(';') {
                 self.scanner.expect('}')?;
@@ -287,7 +287,7 @@ impl Parser<'_> {
                 let name_start = self.scanner;
                 let word = self.scanner.word();
                 if !is_identifier(word) {
-                    return Err(name_start.fault("expected a reference"));
+                    return Err(name_start.fault(msg!("syntax-no-reference")));
                 }
                 let sheet = if let Some(Sheets::One(sheet)) = found { Some(sheet) } else { None };
                 self.named(word, sheet, name_start)?
@@ -352,7 +352,7 @@ impl Parser<'_> {
             return Ok(Expr::Unary(operator, Box::new(arguments.remove(0))));
         };
         if !function.arity.contains(&arguments.len()) {
-            return Err(format!("{name} cannot take {} arguments", arguments.len()));
+            return Err(msg!("syntax-arguments", name = name.to_string(), count = arguments.len()));
         }
         self.calls += 1;
         Ok(Expr::Call { function, arguments: arguments.into(), site: self.calls })

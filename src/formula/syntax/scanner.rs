@@ -2,7 +2,8 @@
 //! depends on where the parser stands.
 
 /// Why a formula cannot be read.
-pub type Parsed<T> = Result<T, String>;
+use crate::base::i18n::Message;
+pub type Parsed<T> = Result<T, Message>;
 
 #[derive(Clone, Copy)]
 pub struct Scanner<'a> {
@@ -51,7 +52,11 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn expect(&mut self, letter: char) -> Parsed<()> {
-        if self.accept(letter) { Ok(()) } else { Err(self.fault(&format!("expected `{letter}`"))) }
+        if self.accept(letter) {
+            Ok(())
+        } else {
+            Err(self.fault(msg!("syntax-no-letter", letter = letter)))
+        }
     }
 
     pub fn word(&mut self) -> &'a str {
@@ -88,11 +93,11 @@ impl<'a> Scanner<'a> {
             }
         }
         let number = self.since(start).parse().ok().filter(|number: &f64| number.is_finite());
-        number.ok_or_else(|| start.fault("expected a number"))
+        number.ok_or_else(|| start.fault(msg!("syntax-no-number")))
     }
 
-    pub fn fault(&self, what: &str) -> String {
+    pub fn fault(&self, what: Message) -> Message {
         let read = self.text[..self.text.len() - self.rest.len()].chars().count();
-        format!("{what} at character {}", read + 1)
+        msg!("syntax-at", what = what, position = read + 1)
     }
 }

@@ -98,7 +98,7 @@ impl Selection {
             "data" => self.data = true,
             "totals" => self.totals = true,
             "this row" => self.this_row = true,
-            _ => return Err(scanner.fault("unknown part of a table")),
+            _ => return Err(scanner.fault(msg!("syntax-table-part"))),
         }
         Ok(())
     }

@@ -10,6 +10,7 @@ use super::Sheet;
 use super::rich_errors::RichErrors;
 use crate::base::address::{self, COLUMNS, Cell, ROWS, Range};
 use crate::base::error::Result;
+use crate::base::i18n::Message;
 use crate::ooxml::xml::{damaged, is_true};
 
 /// The most cells in one workbook, those with nothing but a style included.
@@ -62,7 +63,7 @@ pub struct Reader {
 
 type Events<'a> = quick_xml::Reader<&'a [u8]>;
 /// The error is the cause, which the caller puts with the part's name.
-type Parsed<T> = std::result::Result<T, String>;
+type Parsed<T> = std::result::Result<T, Message>;
 
 impl Reader {
     pub fn new(strings: Vec<Arc<str>>, rich_errors: RichErrors, date1904: bool) -> Self {
@@ -105,7 +106,7 @@ impl Reader {
                 Event::Start(tag) => (tag, true),
                 Event::Empty(tag) => (tag, false),
                 Event::End(tag) if tag.local_name().as_ref() == "sheetData" => break,
-                Event::Eof => return Err("it ends among its cells".to_owned()),
+                Event::Eof => return Err(msg!("part-cut-short")),
                 _ => continue,
             };
             match name(&tag) {
@@ -141,7 +142,7 @@ impl Reader {
             match key {
                 "r" => {
                     cell.cell =
-                        Cell::parse(&value).ok_or_else(|| format!("`{value}` is not a cell"))?
+                        Cell::parse(&value).ok_or_else(|| msg!("part-bad-cell", value = &*value))?
                 }
                 "s" => cell.style = value.parse().unwrap_or(0),
                 "t" => kind = value,
@@ -151,7 +152,7 @@ impl Reader {
             }
         }
         if cell.cell.row >= ROWS || cell.cell.column >= COLUMNS {
-            return Err("a cell lies outside the sheet".to_owned());
+            return Err(msg!("part-cell-outside"));
         }
         let Some(events) = content else { return Ok(cell) };
         loop {
@@ -159,7 +160,8 @@ impl Reader {
                 Event::Start(tag) if name(&tag) == "v" => {
                     let text = text_within(events)?;
                     let value = self.value(&kind, rich_error.unwrap_or(&text));
-                    cell.value = value.map_err(|cause| format!("{}: {cause}", cell.cell))?;
+                    cell.value = value
+                        .map_err(|cause| msg!("error-at", place = cell.cell, cause = cause))?;
                 }
                 Event::Empty(tag) if name(&tag) == "v" => cell.value = self.value(&kind, "")?,
                 Event::Start(tag) if name(&tag) == "is" => {
@@ -190,9 +192,7 @@ impl Reader {
             _ if trimmed.is_empty() => return Ok(None),
             "s" => {
                 let shared = trimmed.parse().ok().and_then(|index: usize| self.strings.get(index));
-                Stored::Text(
-                    shared.ok_or_else(|| format!("there is no shared string {trimmed}"))?.clone(),
-                )
+                Stored::Text(shared.ok_or_else(|| msg!("part-no-string", index = trimmed))?.clone())
             }
             "b" => Stored::Bool(is_true(&trimmed.to_lowercase())),
             "e" => Stored::Error(trimmed.into()),
@@ -348,7 +348,7 @@ fn text_within<'a>(events: &mut Events<'a>) -> Parsed<Cow<'a, str>> {
             Event::CData(piece) => text += piece.xml10_content(),
             Event::GeneralRef(entity) => match entity
                 .resolve_char_ref()
-                .map_err(|error| error.to_string())?
+                .map_err(crate::ooxml::xml::malformed)?
             {
                 Some(letter) => text.to_mut().push(letter),
                 None => text += quick_xml::escape::resolve_xml_entity(&entity).unwrap_or_default(),
@@ -362,7 +362,7 @@ fn text_within<'a>(events: &mut Events<'a>) -> Parsed<Cow<'a, str>> {
 }
 
 fn next<'a>(events: &mut Events<'a>) -> Parsed<Event<'a>> {
-    events.read_event().map_err(|error| error.to_string())
+    events.read_event().map_err(crate::ooxml::xml::malformed)
 }
 
 fn name<'a>(tag: &'a BytesStart<'_>) -> &'a str {

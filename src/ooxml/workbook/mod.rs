@@ -78,7 +78,7 @@ impl Workbook {
         let mut workbook = Self::read_outline(package)?;
         let part = workbook.part.clone();
         if workbook.sheets.is_empty() {
-            return Err(xml::damaged(&part, "it lists no sheets"));
+            return Err(xml::damaged(&part, msg!("part-no-sheets")));
         }
         let strings = match package.related(&part, "sharedStrings")? {
             Some(part) => cells::shared_strings(&part, &package.text(&part)?)?,

@@ -47,7 +47,7 @@ impl OptionPair<'_> {
             .iter()
             .any(|link| link.kind.to_lowercase().ends_with("drawing"))
         {
-            return Err(Error::new("option buttons need a sheet without drawings").at(sheet_part));
+            return Err(Error::new(msg!("part-has-drawings")).at(sheet_part));
         }
         // LibreOffice takes a link with no sheet's name to be on the first sheet.
         let workbook = Workbook::read_outline(package)?;

@@ -79,9 +79,7 @@ impl<'a> Formatter<'a> {
                 satisfies(value, *operator, &results().collect::<Result<Vec<_>>>()?)
             }
             Condition::Unknown(kind) => {
-                return Err(Unsupported::new(format!(
-                    "the formatting rule `{kind}` is not supported"
-                )));
+                return Err(Unsupported::new(msg!("engine-rule", kind = kind.to_string())));
             }
             _ if matches!(value, Value::Empty | Value::Error(_)) => false,
             weighed => {

@@ -57,8 +57,7 @@ fn add_cells(builder: &mut BookBuilder, index: usize, sheet: &Sheet) {
             None => stored.into_iter().for_each(|stored| builder.set_value(place, stored)),
             Some((FormulaKind::Shared(id), "")) => match shared.get(&id).cloned() {
                 Some(formula) => builder.set_formula(place, formula, stored),
-                None => builder
-                    .set_unsupported(place, "the first cell of its shared formula is missing"),
+                None => builder.set_unsupported(place, msg!("engine-shared")),
             },
             Some((kind, text)) => {
                 let formula = builder.compile(text, place);

@@ -246,7 +246,7 @@ impl SheetPlayer {
         msg!(
             "workbook-unsupported",
             cell = self.address(place.sheet, place.cell),
-            cause = cause.to_string()
+            cause = cause.message()
         )
         .into()
     }

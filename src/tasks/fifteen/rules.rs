@@ -7,6 +7,7 @@ use rand::seq::SliceRandom;
 
 use crate::base::chance::{Chance, Seed};
 use crate::base::error::{Error, Result};
+use crate::base::i18n::Message;
 
 pub const SIDE: usize = 4;
 pub const CELLS: usize = SIDE * SIDE;
@@ -205,39 +206,43 @@ impl FromStr for Layout {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let refusal = |cause: String| {
+        let refusal = |cause: Message| {
             let example = Self::EXAMPLE;
-            Error::new(cause)
-                .hint(format!("write 1 to 9, A to F and X for the gap, once each: {example}"))
+            Error::new(cause).hint(msg!("tiles-hint", example = example.to_string()))
         };
         let mut rows = Vec::new();
         for line in without_titles(text) {
             let tiles = letters(line).map(|letter| {
-                let unknown = || refusal(format!("`{letter}` is not a tile"));
-                tile(letter).ok_or_else(|| unknown().at(format!("row {}", rows.len() + 1)))
+                let unknown = || refusal(msg!("tiles-unknown", letter = letter));
+                tile(letter).ok_or_else(|| unknown().at(msg!("place-row", number = rows.len() + 1)))
             });
             let row = tiles.collect::<Result<Vec<_>>>()?;
             rows.push(row);
         }
         let tiles = rows.concat();
         if tiles.is_empty() {
-            return Err(refusal("the layout is empty".to_owned()));
+            return Err(refusal(msg!("tiles-empty")));
         }
         let named = repeated_and_missing(&tiles).into_iter().zip(["repeated", "missing"]);
         let faults: Vec<_> = (named.filter(|(faces, _)| !faces.is_empty()))
             .map(|(faces, fault)| match faces.len() {
-                1 => format!("tile {faces} is {fault}"),
-                _ => format!("tiles {faces} are {fault}"),
+                1 => msg!(format!("tiles-one-{fault}"), faces = faces),
+                _ => msg!(format!("tiles-many-{fault}"), faces = faces),
             })
             .collect();
         let uneven = rows.iter().position(|row| rows.len() > 1 && row.len() != SIDE);
         match (tiles.try_into(), uneven) {
             (Ok(tiles), None) if faults.is_empty() => Ok(Self(tiles)),
             (_, Some(row)) if faults.is_empty() => {
-                let cause = format!("a row has {SIDE} tiles, not {}", rows[row].len());
-                Err(refusal(cause).at(format!("row {}", row + 1)))
+                let cause = msg!("tiles-uneven", side = SIDE, count = rows[row].len());
+                Err(refusal(cause).at(msg!("place-row", number = row + 1)))
             }
-            _ => Err(refusal(faults.join(", and "))),
+            _ => Err(refusal(
+                faults
+                    .into_iter()
+                    .reduce(|one, other| msg!("tiles-both", one = one, other = other))
+                    .unwrap_or_else(|| msg!("tiles-empty")),
+            )),
         }
     }
 }

@@ -52,17 +52,26 @@ impl Default for Ladder {
 impl Ladder {
     pub fn new(prizes: &[u64]) -> Result<Self> {
         let prizes: [u64; RUNGS] = prizes.try_into().map_err(|_| {
-            Error::new(format!("there are {} prizes, and exactly {RUNGS} are needed", prizes.len()))
-                .hint("list a prize for each question, with no comma inside a number")
+            Error::new(msg!("prizes-count", count = prizes.len(), wanted = RUNGS))
+                .hint(msg!("prizes-count-hint"))
         })?;
         if let Some(rung) = prizes.iter().position(|prize| !(1..=MAX_PRIZE).contains(prize)) {
-            return Err(Error::new(format!("prize {} is {}", rung + 1, prizes[rung]))
-                .hint(format!("a prize is from 1 to {MAX_PRIZE}")));
+            return Err(Error::new(msg!(
+                "prizes-range",
+                number = rung + 1,
+                prize = prizes[rung].to_string()
+            ))
+            .hint(msg!("prizes-range-hint", limit = MAX_PRIZE)));
         }
         if let Some(rung) = (1..RUNGS).find(|&rung| prizes[rung] <= prizes[rung - 1]) {
             let (prize, before) = (prizes[rung], prizes[rung - 1]);
-            return Err(Error::new(format!("prize {} is {prize}, after {before}", rung + 1))
-                .hint("each prize must be larger than the one before"));
+            return Err(Error::new(msg!(
+                "prizes-order",
+                number = rung + 1,
+                prize = prize,
+                before = before
+            ))
+            .hint(msg!("prizes-order-hint")));
         }
         Ok(Self(prizes))
     }
@@ -73,9 +82,8 @@ impl Ladder {
         let prizes = items.map(|item| {
             item.replace(|mark: char| mark.is_whitespace() || mark == '_', "").parse().map_err(
                 |_| {
-                    Error::new(format!("`{item}` is not a prize")).hint(format!(
-                        "write whole numbers from 1 to {MAX_PRIZE}, with commas between"
-                    ))
+                    Error::new(msg!("prizes-unreadable", item = item.to_string()))
+                        .hint(msg!("prizes-unreadable-hint", limit = MAX_PRIZE))
                 },
             )
         });

@@ -20,8 +20,11 @@ impl Size {
         if (1..=MAX_WIDTH).contains(&self.width) && (1..=MAX_HEIGHT).contains(&self.height) {
             return Ok(self);
         }
-        Err(Error::new(format!("a board of {self} is out of range"))
-            .hint(format!("a board is at most {MAX_WIDTH} cells wide and {MAX_HEIGHT} high")))
+        Err(Error::new(msg!("mines-size", size = self.to_string())).hint(msg!(
+            "mines-size-hint",
+            width = MAX_WIDTH,
+            height = MAX_HEIGHT
+        )))
     }
 }
 
@@ -52,11 +55,13 @@ impl Board {
         let rows = (1..).zip(rows).map(|(number, row)| read_row(number, row));
         let rows = rows.collect::<Result<Vec<_>>>()?;
         let Some(width) = rows.first().map(Vec::len) else {
-            return Err(Error::new("the board is empty").hint(HOW_TO_WRITE));
+            return Err(Error::new(msg!("mines-empty")).hint(msg!("mines-notation-hint")));
         };
         if let Some((number, row)) = (1..).zip(&rows).find(|(_, row)| row.len() != width) {
-            let cause = format!("it has {} cells, but row 1 has {width}", row.len());
-            return Err(Error::new(cause).at(format!("row {number}")).hint("make all rows equal"));
+            let cause = msg!("mines-uneven", count = row.len(), width = width);
+            return Err(Error::new(cause)
+                .at(msg!("place-row", number = number))
+                .hint(msg!("mines-uneven-hint")));
         }
         let size = Size { width, height: rows.len() }.ensure_fits()?;
         Ok(Self::new(size, |cell| rows[cell / width][cell % width]))
@@ -123,8 +128,6 @@ impl Board {
     }
 }
 
-const HOW_TO_WRITE: &str = "write each row with . for a safe cell and * for a mine: ..*/.../*..";
-
 fn read_row(number: usize, row: &str) -> Result<Vec<bool>> {
     // Word turns three dots into an ellipsis, and a spreadsheet puts separators between cells.
     let row = row.replace('…', "...");
@@ -133,9 +136,9 @@ fn read_row(number: usize, row: &str) -> Result<Vec<bool>> {
     let read = |(column, sign): (usize, char)| match sign {
         '.' => Ok(false),
         '*' => Ok(true),
-        _ => Err(Error::new(format!("`{}` is neither . nor *", sign.escape_debug()))
-            .at(format!("row {number}, column {column}"))
-            .hint(HOW_TO_WRITE)),
+        _ => Err(Error::new(msg!("mines-sign", sign = sign.escape_debug().to_string()))
+            .at(msg!("place-row-column", row = number, column = column))
+            .hint(msg!("mines-notation-hint"))),
     };
     (1..).zip(signs).map(read).collect()
 }

@@ -77,13 +77,22 @@ impl Minefield {
         let Size { width, height } = size.ensure_fits().map_err(|error| error.at("--size"))?;
         let most = (width * height).saturating_sub(width + height);
         if most < MIN_MINES {
-            return Err(Error::new(format!("a {size} board has no room for {MIN_MINES} mines"))
-                .hint("a board takes from 10 to W*H-(W+H) mines: choose at least 5x4, or give --board")
-                .at("--size"));
+            return Err(Error::new(msg!(
+                "mines-no-room",
+                size = size.to_string(),
+                min = MIN_MINES
+            ))
+            .hint(msg!("mines-no-room-hint"))
+            .at("--size"));
         }
         if !(MIN_MINES..=most).contains(&mines) {
-            return Err(Error::new(format!("{mines} mines are out of range"))
-                .hint(format!("a {size} board takes from {MIN_MINES} to {most} mines"))
+            return Err(Error::new(msg!("mines-count", mines = mines.to_string()))
+                .hint(msg!(
+                    "mines-count-hint",
+                    size = size.to_string(),
+                    min = MIN_MINES,
+                    max = most
+                ))
                 .at("--mines"));
         }
         Ok(Self { size, mines })

@@ -1,4 +1,3 @@
-puzzle-place = row { $row }, column { $column }
 puzzle-unsolvable = the puzzle has no solution (it is unsolvable): { $why }
 puzzle-unsolvable-hint = compare the givens with their source
 puzzle-unfillable = no digit repeats, but the grid cannot be filled

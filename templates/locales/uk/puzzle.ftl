@@ -1,4 +1,3 @@
-puzzle-place = рядок { $row }, стовпець { $column }
 puzzle-unsolvable = судоку не має розв’язку: { $why }
 puzzle-unsolvable-hint = звірте початкові цифри з джерелом
 puzzle-unfillable = цифри не повторюються, але заповнити поле неможливо

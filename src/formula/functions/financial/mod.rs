@@ -14,10 +14,10 @@ use crate::formula::call::Call;
 /// The rate at which `balance` is zero: by Newton's method from the guess, as in Excel, so that of
 /// several such rates the same one is found.
 fn solve_rate(call: &Call, guess: f64, cost: usize, balance: impl Fn(f64) -> f64) -> Result<f64> {
-    const MOST_STEPS: u32 = 200;
+    const MAX_STEPS: u32 = 200;
     require(guess > -1.0)?;
     let mut rate = guess;
-    for _ in 0..MOST_STEPS {
+    for _ in 0..MAX_STEPS {
         call.spend(3 * cost as u64)?;
         let nudge = (1.0 + rate) * 1e-7;
         let slope = (balance(rate + nudge) - balance(rate - nudge)) / (2.0 * nudge);

@@ -24,7 +24,7 @@ pub static FUNCTIONS: &[Function] = &[
 ];
 
 /// Every product here overflows within this many factors, which bounds the loops.
-const MOST_FACTORS: f64 = 1100.0;
+const MAX_FACTORS: f64 = 1100.0;
 
 fn modulo(call: &Call) -> Outcome {
     const LARGEST_QUOTIENT: f64 = 1_125_900_000_000.0;
@@ -84,7 +84,7 @@ fn least_common_multiple(call: &Call) -> Outcome {
 
 /// The product of `count` factors that fall from `top` by `step`.
 fn falling_product(top: f64, count: f64, step: f64) -> f64 {
-    (0..count.min(MOST_FACTORS) as u32).rev().map(|index| top - step * f64::from(index)).product()
+    (0..count.min(MAX_FACTORS) as u32).rev().map(|index| top - step * f64::from(index)).product()
 }
 
 fn factorial(call: &Call) -> Outcome {
@@ -100,7 +100,7 @@ fn double_factorial(call: &Call) -> Outcome {
 
 pub fn binomial(total: f64, chosen: f64) -> f64 {
     let fewer = chosen.min(total - chosen);
-    let factors = (1..=fewer.min(MOST_FACTORS) as u32).map(f64::from);
+    let factors = (1..=fewer.min(MAX_FACTORS) as u32).map(f64::from);
     factors.fold(1.0, |ways, index| (ways * ((total - fewer + index) / index)).round())
 }
 

@@ -14,15 +14,15 @@ pub static FUNCTIONS: &[Function] = &[
 
 const LETTERS: [(char, usize); 7] =
     [('M', 1000), ('D', 500), ('C', 100), ('L', 50), ('X', 10), ('V', 5), ('I', 1)];
-const MOST_CONCISE: usize = 4;
+const MAX_CONCISE: usize = 4;
 
 fn roman(call: &Call) -> Outcome {
     let mut rest = call.at_least(0, 0)?;
     let form = match call.value(1) {
-        Value::Bool(is_classic) => MOST_CONCISE * usize::from(!is_classic),
+        Value::Bool(is_classic) => MAX_CONCISE * usize::from(!is_classic),
         _ => call.at_least(1, 0)?,
     };
-    require_or(rest < 4000 && form <= MOST_CONCISE, CellError::Value)?;
+    require_or(rest < 4000 && form <= MAX_CONCISE, CellError::Value)?;
     let mut numeral = String::new();
     for (index, &(letter, worth)) in LETTERS.iter().enumerate() {
         numeral.extend(std::iter::repeat_n(letter, rest / worth));

@@ -2,7 +2,7 @@
 
 use libm::{erf, erfc, lgamma, tgamma};
 
-use super::laws::{Law, first_where};
+use super::continuous::{Family, first_where};
 use super::special::{self, Tails, ln_power};
 use crate::formula::call::Call;
 use crate::formula::functions::Class::{OneCell, Single};
@@ -17,7 +17,7 @@ pub static FUNCTIONS: &[Function] = &[
     taking(2, "NORM.S.DIST", |call| STANDARD_NORMAL.at(call.number(0)?, call.truth(1)?)),
     taking(1, "NORMSDIST", |call| STANDARD_NORMAL.at(call.number(0)?, true)),
     taking(1, "PHI", |call| STANDARD_NORMAL.at(call.number(0)?, false)),
-    taking(1, "GAUSS", |call| Ok((Law::Normal.tails(call.number(0)?).below - 0.5).into())),
+    taking(1, "GAUSS", |call| Ok((Family::Normal.tails(call.number(0)?).below - 0.5).into())),
     taking(3, "NORM.INV", |call| Ok(normal(call)?.inverse(below(call)?).into())),
     taking(3, "NORMINV", |call| Ok(normal(call)?.inverse(below(call)?).into())),
     taking(1, "NORM.S.INV", |call| Ok(STANDARD_NORMAL.inverse(below(call)?).into())),
@@ -85,43 +85,47 @@ const fn taking(arity: usize, name: &'static str, body: fn(&Call) -> Outcome) ->
     Function::new(name, arity..=arity, &[Single], body)
 }
 
-/// A law that is stretched and moved.
+/// A family that is stretched and moved.
 struct Distribution {
-    law: Law,
+    family: Family,
     origin: f64,
     scale: f64,
 }
 
-const STANDARD_NORMAL: Distribution = Distribution::scaled(Law::Normal, 1.0);
+const STANDARD_NORMAL: Distribution = Distribution::scaled(Family::Normal, 1.0);
 
 impl Distribution {
-    const fn scaled(law: Law, scale: f64) -> Self {
-        Self { law, origin: 0.0, scale }
+    const fn scaled(family: Family, scale: f64) -> Self {
+        Self { family, origin: 0.0, scale }
     }
 
     fn is_unbounded_below(&self) -> bool {
-        matches!(self.law, Law::Normal | Law::Student { .. })
+        matches!(self.family, Family::Normal | Family::Student { .. })
     }
 
     fn standardised(&self, x: f64) -> Result<f64> {
         let x = (x - self.origin) / self.scale;
         require(x >= 0.0 || self.is_unbounded_below())?;
-        require(x <= 1.0 || !matches!(self.law, Law::Beta { .. })).map(|()| x)
+        require(x <= 1.0 || !matches!(self.family, Family::Beta { .. })).map(|()| x)
     }
 
     fn at(&self, x: f64, is_cumulative: bool) -> Outcome {
         let x = self.standardised(x)?;
-        Ok(if is_cumulative { self.law.tails(x).below } else { self.law.density(x) / self.scale }
-            .into())
+        Ok(if is_cumulative {
+            self.family.tails(x).below
+        } else {
+            self.family.density(x) / self.scale
+        }
+        .into())
     }
 
     fn above(&self, x: f64) -> Result<f64> {
-        Ok(self.law.tails(self.standardised(x)?).above)
+        Ok(self.family.tails(self.standardised(x)?).above)
     }
 
     fn inverse(&self, tails: Tails) -> Result<f64> {
         require(tails.above > 0.0 && (tails.below > 0.0 || !self.is_unbounded_below()))?;
-        Ok(self.origin + self.scale * self.law.quantile(tails))
+        Ok(self.origin + self.scale * self.family.quantile(tails))
     }
 }
 
@@ -157,30 +161,33 @@ fn above(call: &Call) -> Result<Tails> {
 }
 
 fn normal(call: &Call) -> Result<Distribution> {
-    Ok(Distribution { law: Law::Normal, origin: call.number(1)?, scale: positive(call, 2)? })
+    Ok(Distribution { family: Family::Normal, origin: call.number(1)?, scale: positive(call, 2)? })
 }
 
 fn student(call: &Call) -> Result<Distribution> {
-    Ok(Distribution::scaled(Law::Student { freedom: freedom(call, 1)? }, 1.0))
+    Ok(Distribution::scaled(Family::Student { freedom: freedom(call, 1)? }, 1.0))
 }
 
 fn chi_squared(call: &Call) -> Result<Distribution> {
-    Ok(Distribution::scaled(Law::ChiSquared { freedom: freedom(call, 1)? }, 1.0))
+    Ok(Distribution::scaled(Family::ChiSquared { freedom: freedom(call, 1)? }, 1.0))
 }
 
 fn fisher(call: &Call) -> Result<Distribution> {
-    Ok(Distribution::scaled(Law::Fisher { top: freedom(call, 1)?, bottom: freedom(call, 2)? }, 1.0))
+    Ok(Distribution::scaled(
+        Family::Fisher { top: freedom(call, 1)?, bottom: freedom(call, 2)? },
+        1.0,
+    ))
 }
 
 fn gamma(call: &Call) -> Result<Distribution> {
-    Ok(Distribution::scaled(Law::Gamma { shape: positive(call, 1)? }, positive(call, 2)?))
+    Ok(Distribution::scaled(Family::Gamma { shape: positive(call, 1)? }, positive(call, 2)?))
 }
 
 /// The ends of the interval are the argument at `ends` and the next one.
 fn beta(call: &Call, ends: usize) -> Result<Distribution> {
-    let law = Law::Beta { a: positive(call, 1)?, b: positive(call, 2)? };
+    let family = Family::Beta { a: positive(call, 1)?, b: positive(call, 2)? };
     let (origin, end) = (call.number(ends)?, call.number_or(ends + 1, 1.0)?);
-    require(origin < end).map(|()| Distribution { law, origin, scale: end - origin })
+    require(origin < end).map(|()| Distribution { family, origin, scale: end - origin })
 }
 
 fn beta_inverse(call: &Call) -> Outcome {
@@ -191,8 +198,8 @@ fn beta_inverse(call: &Call) -> Outcome {
 fn lognormal(call: &Call, is_cumulative: bool) -> Outcome {
     let (x, normal) = (positive(call, 0)?, normal(call)?);
     let score = normal.standardised(x.ln())?;
-    let density = Law::Normal.density(score) / (normal.scale * x);
-    Ok(if is_cumulative { Law::Normal.tails(score).below } else { density }.into())
+    let density = Family::Normal.density(score) / (normal.scale * x);
+    Ok(if is_cumulative { Family::Normal.tails(score).below } else { density }.into())
 }
 
 fn student_tails(call: &Call, tails: i64) -> Outcome {
@@ -207,19 +214,19 @@ fn student_bound(call: &Call) -> Outcome {
 
 fn exponential(call: &Call) -> Outcome {
     let distribution =
-        Distribution::scaled(Law::Weibull { shape: 1.0 }, positive(call, 1)?.recip());
+        Distribution::scaled(Family::Weibull { shape: 1.0 }, positive(call, 1)?.recip());
     distribution.at(call.number(0)?, call.truth(2)?)
 }
 
 fn weibull(call: &Call) -> Outcome {
     let distribution =
-        Distribution::scaled(Law::Weibull { shape: positive(call, 1)? }, positive(call, 2)?);
+        Distribution::scaled(Family::Weibull { shape: positive(call, 1)? }, positive(call, 2)?);
     distribution.at(call.number(0)?, call.truth(3)?)
 }
 
 fn ln_choose(total: f64, chosen: f64) -> f64 {
-    const MOST_EXACT: f64 = 1000.0;
-    if total <= MOST_EXACT {
+    const MAX_EXACT: f64 = 1000.0;
+    if total <= MAX_EXACT {
         return binomial(total, chosen).ln();
     }
     lgamma(total + 1.0) - lgamma(chosen + 1.0) - lgamma(total - chosen + 1.0)
@@ -288,8 +295,8 @@ fn negative_binomial(call: &Call) -> Outcome {
 fn poisson(call: &Call) -> Outcome {
     let (shape, mean) = (count(call, 0)? + 1.0, call.number(1)?);
     require(mean >= 0.0)?;
-    let law = Law::Gamma { shape };
-    Ok(if call.truth(2)? { law.tails(mean).above } else { law.density(mean) }.into())
+    let family = Family::Gamma { shape };
+    Ok(if call.truth(2)? { family.tails(mean).above } else { family.density(mean) }.into())
 }
 
 fn hypergeometric(call: &Call) -> Outcome {

@@ -1,6 +1,6 @@
 //! Tests of hypotheses and confidence intervals.
 
-use super::laws::Law;
+use super::continuous::Family;
 use super::moments::Group::Sample;
 use super::moments::{deviation, mean, variance};
 use super::special::Tails;
@@ -12,8 +12,8 @@ use crate::formula::functions::domain::{Result, divide, require, require_or};
 use crate::formula::operand::Outcome;
 
 pub static FUNCTIONS: &[Function] = &[
-    Function::new("CONFIDENCE", 3..=3, &[Single], |call| confidence(call, |_| Law::Normal)),
-    Function::new("CONFIDENCE.NORM", 3..=3, &[Single], |call| confidence(call, |_| Law::Normal)),
+    Function::new("CONFIDENCE", 3..=3, &[Single], |call| confidence(call, |_| Family::Normal)),
+    Function::new("CONFIDENCE.NORM", 3..=3, &[Single], |call| confidence(call, |_| Family::Normal)),
     Function::new("CONFIDENCE.T", 3..=3, &[Single], student_confidence),
     Function::new("Z.TEST", 2..=3, &[Whole, Single], z_test),
     Function::new("ZTEST", 2..=3, &[Whole, Single], z_test),
@@ -25,17 +25,18 @@ pub static FUNCTIONS: &[Function] = &[
     Function::new("CHITEST", 2..=2, &[Matrix], chi_squared_test),
 ];
 
-/// `law` is given the degrees of freedom.
-fn confidence(call: &Call, law: fn(f64) -> Law) -> Outcome {
+/// `family` is given the degrees of freedom.
+fn confidence(call: &Call, family: fn(f64) -> Family) -> Outcome {
     let [significance, deviation, size] = call.leading_numbers()?;
     require(significance > 0.0 && significance < 1.0 && deviation > 0.0 && size >= 1.0)?;
-    let bound = law(size.trunc() - 1.0).quantile(Tails::from_below(significance / 2.0).swapped());
+    let bound =
+        family(size.trunc() - 1.0).quantile(Tails::from_below(significance / 2.0).swapped());
     Ok((bound * deviation / size.trunc().sqrt()).into())
 }
 
 fn student_confidence(call: &Call) -> Outcome {
     require_or(call.integer(2)? != 1, CellError::Div0)?;
-    confidence(call, |freedom| Law::Student { freedom })
+    confidence(call, |freedom| Family::Student { freedom })
 }
 
 fn z_test(call: &Call) -> Outcome {
@@ -44,7 +45,7 @@ fn z_test(call: &Call) -> Outcome {
     let spread = if call.has(2) { call.number(2)? } else { deviation(&numbers, Sample)? };
     require(spread > 0.0 || !call.has(2))?;
     let score = divide(mean(&numbers) - expected, spread / (numbers.len() as f64).sqrt())?;
-    Ok(Law::Normal.tails(score).above.into())
+    Ok(Family::Normal.tails(score).above.into())
 }
 
 struct Summary {
@@ -91,7 +92,7 @@ fn t_test(call: &Call) -> Outcome {
         (x.mean - y.mean, variance, freedom)
     };
     let score = divide(difference.abs(), variance.sqrt())?;
-    Ok((Law::Student { freedom }.tails(score).above * tails as f64).into())
+    Ok((Family::Student { freedom }.tails(score).above * tails as f64).into())
 }
 
 /// The variance of the difference of two means, and its degrees of freedom.
@@ -111,7 +112,7 @@ fn welch(x: &Summary, y: &Summary) -> (f64, f64) {
 fn f_test(call: &Call) -> Outcome {
     let (x, y) = Summary::of_both(call)?;
     require_or(x.variance > 0.0, CellError::Div0)?;
-    let tails = Law::Fisher { top: x.freedom(), bottom: y.freedom() }
+    let tails = Family::Fisher { top: x.freedom(), bottom: y.freedom() }
         .tails(divide(x.variance, y.variance)?);
     Ok((2.0 * tails.below.min(tails.above)).into())
 }
@@ -127,5 +128,5 @@ fn chi_squared_test(call: &Call) -> Outcome {
         (height, width) => (height - 1) as f64 * (width - 1) as f64,
     };
     require(statistic >= 0.0)?;
-    Ok(Law::ChiSquared { freedom }.tails(statistic).above.into())
+    Ok(Family::ChiSquared { freedom }.tails(statistic).above.into())
 }

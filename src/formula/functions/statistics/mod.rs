@@ -1,9 +1,9 @@
 //! Statistical functions.
 
+mod continuous;
 pub mod correlation;
 pub mod distributions;
 pub mod hypotheses;
-mod laws;
 pub mod moments;
 pub mod ranking;
 pub mod regression;

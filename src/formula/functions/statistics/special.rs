@@ -3,7 +3,7 @@
 use libm::{lgamma, tgamma};
 
 /// Enough for parameters up to about ten million. Past it the result is NaN.
-const MOST_TERMS: u32 = 1 << 14;
+const MAX_TERMS: u32 = 1 << 14;
 
 /// The chances of falling below and above a point. Each is exact even where the other is nearly 1.
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ fn continued_fraction(first: f64, terms: impl Fn(f64) -> (f64, f64)) -> f64 {
         first + from_far_end.fold(0.0, |tail, (a, b)| a / (b + tail))
     };
     let (mut depth, mut value) = (16, cut_at(16));
-    while depth < MOST_TERMS && !value.is_nan() {
+    while depth < MAX_TERMS && !value.is_nan() {
         depth *= 2;
         let previous = std::mem::replace(&mut value, cut_at(depth));
         if (value - previous).abs() <= value.abs() * 1e-14 {

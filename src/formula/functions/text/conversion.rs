@@ -39,10 +39,10 @@ fn text(call: &Call) -> Outcome {
 
 /// The first argument's magnitude to the places in the second, and whether it is still negative.
 fn with_places(call: &Call, is_grouped: bool) -> Result<(String, bool)> {
-    const MOST_PLACES: i64 = 127;
+    const MAX_PLACES: i64 = 127;
     let number = call.number(0)?;
     let places = if call.count() > 1 { call.integer(1)? } else { 2 };
-    require_or(places <= MOST_PLACES, CellError::Value)?;
+    require_or(places <= MAX_PLACES, CellError::Value)?;
     let rounded = decimal::round(number, places.max(-400) as i32, Rounding::Nearest);
     let mut code = String::from(if is_grouped { "#,##0" } else { "0" });
     if places > 0 {

@@ -21,9 +21,9 @@ pub static FUNCTIONS: &[Function] = &[
 
 /// Stops a text that is surely too long; the exact limit is applied to the result.
 fn append(text: &mut String, piece: &str) -> Result<()> {
-    const MOST_BYTES_IN_UNIT: usize = 3;
+    const MAX_BYTES_IN_UNIT: usize = 3;
     text.push_str(piece);
-    require_room(text.len() / MOST_BYTES_IN_UNIT)
+    require_room(text.len() / MAX_BYTES_IN_UNIT)
 }
 
 /// Every value in reading order, empty ones too.

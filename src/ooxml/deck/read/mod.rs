@@ -89,7 +89,7 @@ impl Deck {
             images: Default::default(),
         };
         if library.slides.len() < outline.parts.len() {
-            return Err(crate::ooxml::xml::damaged(&main, "a slide is listed twice"));
+            return Err(crate::ooxml::xml::damaged(&main, msg!("part-slide-twice")));
         }
         let custom_shows: BTreeMap<u32, Vec<usize>> = (outline.custom_shows.iter())
             .map(|(id, parts)| {

@@ -115,7 +115,7 @@ pub fn assemble(deck: &Deck) -> Result<Package> {
     }
     for (number, drawn) in (1..).zip(&deck.slides) {
         let drawn = drawn.as_ref();
-        let drawn = drawn.ok_or_else(|| Error::new(format!("slide {number} was never drawn")))?;
+        let drawn = drawn.ok_or_else(|| Error::new(msg!("slide-undrawn", number = number)))?;
         parts.add_presentation_part(&format!("slides/slide{number}"), "slide", slide(deck, drawn));
     }
     let Parts { mut package, content_types } = parts;

@@ -5,6 +5,7 @@ use super::super::scene::Move;
 use crate::base::colour::Rgb;
 use crate::base::error::{Error, Result};
 use crate::base::i18n::Lang;
+use crate::base::i18n::Message;
 use crate::base::palette::{GOLD, GREEN, INK, LINE, NAVY, PAPER, RED, SKY};
 use crate::ooxml::deck::write::{Align, Fill, Frame, Geometry, Shape, Text, largest_size};
 
@@ -37,18 +38,18 @@ pub enum Panel {
 }
 
 pub fn ensure_fits(question: &Question) -> Result<()> {
-    let too_long = |what: String, text: &str, limit: usize| {
+    let too_long = |what: Message, text: &str, limit: usize| {
         let length = text.chars().count();
-        Err(Error::new(format!("{what} does not fit its panel ({length} characters)"))
-            .hint(format!("shorten it to about {limit} characters, and break any very long word")))
+        Err(Error::new(msg!("panel-overflow", what = what, length = length))
+            .hint(msg!("panel-overflow-hint", limit = limit)))
     };
     if question_size(&question.text).is_none() {
-        return too_long("the question".to_owned(), &question.text, 250);
+        return too_long(msg!("panel-question"), &question.text, 250);
     }
     match question.answers.iter().find(|answer| answer_size(answer).is_none()) {
         Some(answer) => {
             let start: String = answer.chars().take(20).collect();
-            too_long(format!("the answer «{start}…»"), answer, 80)
+            too_long(msg!("panel-answer", start = start), answer, 80)
         }
         None => Ok(()),
     }

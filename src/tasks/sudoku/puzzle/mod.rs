@@ -91,7 +91,7 @@ impl Puzzle {
 }
 
 fn place(cell: usize) -> Message {
-    msg!("puzzle-place", row = cell / 9 + 1, column = cell % 9 + 1)
+    msg!("place-row-column", row = cell / 9 + 1, column = cell % 9 + 1)
 }
 
 /// Two equal givens in one row, column or box.

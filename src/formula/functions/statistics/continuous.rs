@@ -8,7 +8,7 @@ use super::special::{self, Tails, ln_beta, ln_power};
 
 /// A distribution without its location and scale.
 #[derive(Clone, Copy)]
-pub enum Law {
+pub enum Family {
     Normal,
     Gamma { shape: f64 },
     ChiSquared { freedom: f64 },
@@ -18,51 +18,55 @@ pub enum Law {
     Weibull { shape: f64 },
 }
 
-impl Law {
+impl Family {
     pub fn density(self, x: f64) -> f64 {
         match self {
-            Law::Normal => (-x * x / 2.0).exp() / TAU.sqrt(),
-            Law::Gamma { shape } => (ln_power(x, shape - 1.0) - x - lgamma(shape)).exp(),
-            Law::ChiSquared { freedom } => {
-                Law::Gamma { shape: freedom / 2.0 }.density(x / 2.0) / 2.0
+            Family::Normal => (-x * x / 2.0).exp() / TAU.sqrt(),
+            Family::Gamma { shape } => (ln_power(x, shape - 1.0) - x - lgamma(shape)).exp(),
+            Family::ChiSquared { freedom } => {
+                Family::Gamma { shape: freedom / 2.0 }.density(x / 2.0) / 2.0
             }
-            Law::Beta { a, b } => {
+            Family::Beta { a, b } => {
                 (ln_power(x, a - 1.0) + ln_power(1.0 - x, b - 1.0) - ln_beta(a, b)).exp()
             }
-            Law::Student { freedom } => {
+            Family::Student { freedom } => {
                 let kernel = -(freedom + 1.0) / 2.0 * (x * x / freedom).ln_1p();
                 (kernel - ln_beta(freedom / 2.0, 0.5)).exp() / freedom.sqrt()
             }
-            Law::Fisher { top, bottom } => {
+            Family::Fisher { top, bottom } => {
                 let total = top * x + bottom;
-                let beta = Law::Beta { a: top / 2.0, b: bottom / 2.0 };
+                let beta = Family::Beta { a: top / 2.0, b: bottom / 2.0 };
                 beta.density(top * x / total) * top * bottom / (total * total)
             }
-            Law::Weibull { shape } => shape * (ln_power(x, shape - 1.0) - x.powf(shape)).exp(),
+            Family::Weibull { shape } => shape * (ln_power(x, shape - 1.0) - x.powf(shape)).exp(),
         }
     }
 
     pub fn tails(self, x: f64) -> Tails {
         match self {
-            Law::Normal => Tails { below: erfc(-x / SQRT_2) / 2.0, above: erfc(x / SQRT_2) / 2.0 },
-            Law::Gamma { shape } => special::gamma(shape, x),
-            Law::ChiSquared { freedom } => special::gamma(freedom / 2.0, x / 2.0),
-            Law::Beta { a, b } => special::beta(a, b, x, 1.0 - x),
-            Law::Student { freedom } => {
+            Family::Normal => {
+                Tails { below: erfc(-x / SQRT_2) / 2.0, above: erfc(x / SQRT_2) / 2.0 }
+            }
+            Family::Gamma { shape } => special::gamma(shape, x),
+            Family::ChiSquared { freedom } => special::gamma(freedom / 2.0, x / 2.0),
+            Family::Beta { a, b } => special::beta(a, b, x, 1.0 - x),
+            Family::Student { freedom } => {
                 let outer = Tails::from_below(
                     special::beta(freedom / 2.0, 0.5, freedom, x * x).below / 2.0,
                 );
                 if x < 0.0 { outer } else { outer.swapped() }
             }
-            Law::Fisher { top, bottom } => special::beta(top / 2.0, bottom / 2.0, top * x, bottom),
-            Law::Weibull { shape } => Tails::from_below(-expm1(-x.powf(shape))),
+            Family::Fisher { top, bottom } => {
+                special::beta(top / 2.0, bottom / 2.0, top * x, bottom)
+            }
+            Family::Weibull { shape } => Tails::from_below(-expm1(-x.powf(shape))),
         }
     }
 
     /// The point with these tails.
     pub fn quantile(self, wanted: Tails) -> f64 {
         const FARTHEST: f64 = 1e150;
-        let is_symmetric = matches!(self, Law::Normal | Law::Student { .. });
+        let is_symmetric = matches!(self, Family::Normal | Family::Student { .. });
         if is_symmetric && wanted.below < wanted.above {
             return -self.quantile(wanted.swapped());
         }
@@ -71,7 +75,7 @@ impl Law {
             tails => tails.above <= wanted.above,
         };
         // Positive numbers are ordered as their bits are, so 63 halvings find the very number.
-        let last = if matches!(self, Law::Beta { .. }) { 1.0 } else { FARTHEST };
+        let last = if matches!(self, Family::Beta { .. }) { 1.0 } else { FARTHEST };
         let bits = first_where(last.to_bits(), |bits| is_reached(f64::from_bits(bits)));
         let has_converged = !self.tails(f64::from_bits(bits.saturating_sub(1))).below.is_nan();
         if has_converged { f64::from_bits(bits) } else { f64::NAN }
