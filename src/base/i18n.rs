@@ -220,20 +220,6 @@ mod tests {
     }
 
     #[test]
-    fn every_message_named_in_the_source_exists() {
-        let known = ids(Lang::En);
-        let sources = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src"));
-        for file in sources.into_iter().flatten().filter(|file| file.file_name() != "i18n.rs") {
-            let source = std::fs::read_to_string(file.path()).unwrap_or_default();
-            for call in source.split("msg!(").skip(1) {
-                let id =
-                    call.trim_start().strip_prefix('"').and_then(|rest| rest.split('"').next());
-                assert!(id.is_none_or(|id| known.contains(&id)), "{id:?} in {:?}", file.path());
-            }
-        }
-    }
-
-    #[test]
     fn a_nested_message_follows_the_language_and_braces_stay_text() {
         let message = msg!("error-at", place = "{ $x }", cause = msg!("file-empty"));
         assert!(message.text(Lang::Uk).starts_with("{ $x }: файл порожній"));

@@ -104,3 +104,25 @@ impl Made {
         Ok(Self { bytes: draft.finish()?, warnings })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::base::i18n::Lang;
+    use crate::grading::{Criterion, Points};
+    use crate::tasks::GAMES;
+
+    /// A template that does not parse, or a value that is no number, would give no points.
+    #[test]
+    fn every_game_has_its_points_and_their_wording() {
+        for game in GAMES {
+            let criteria = Criterion::of_game(game.name);
+            assert!(!criteria.is_empty(), "templates/points/{}.toml", game.name);
+            for Criterion { id, title, requirement, points, .. } in criteria {
+                assert!(points > Points::ZERO, "{}: {id}", game.name);
+                for wording in [title, requirement] {
+                    assert_ne!(wording.text(Lang::Uk), wording.text(Lang::En));
+                }
+            }
+        }
+    }
+}

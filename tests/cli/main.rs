@@ -10,5 +10,7 @@ mod millionaire;
 mod minesweeper;
 mod pack;
 mod recalc;
+mod released;
+mod source;
 mod sudoku;
 mod sudoku_set;

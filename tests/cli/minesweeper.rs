@@ -7,7 +7,9 @@ fn the_imitation_decks_get_their_expected_verdicts() {
     let (folder, board) =
         (fixture("submissions/minesweeper"), fixture("submissions/minesweeper/board.txt"));
     let checked = Desk::new().run(&["check", "minesweeper", "--board", &board, &folder, "--json"]);
-    assert_eq!(disagreements(&checked.ok().json(), &folder), [""; 0]);
+    let checked = checked.ok().json();
+    assert_eq!(disagreements(&checked, &folder), [""; 0]);
+    crate::support::assert_pinned(&checked, "submissions-minesweeper");
 }
 
 #[test]

@@ -70,6 +70,7 @@ fn the_imitation_submissions_get_their_expected_verdicts() {
     let folder = fixture("submissions/sudoku");
     let checked = Desk::new().run(&["check", "sudoku", &folder, "--json"]).ok().json();
     assert_eq!(disagreements(&checked, &folder), [""; 0]);
+    crate::support::assert_pinned(&checked, "submissions-sudoku");
 }
 
 #[test]

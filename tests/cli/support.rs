@@ -110,3 +110,21 @@ pub fn disagreements(checked: &Value, folder: &str) -> Vec<String> {
     }
     found
 }
+
+/// Compares the verdicts, reasons and steps in the JSON of `check` with a file of
+/// `tests/snapshots/`. `UPDATE_EXPECT=1 cargo test` writes it anew.
+pub fn assert_pinned(checked: &Value, snapshot: &str) {
+    let mut lines = Vec::new();
+    for work in checked["submissions"].as_array().unwrap() {
+        let name = Path::new(work["path"].as_str().unwrap()).file_name().unwrap().display();
+        for mark in work["criteria"].as_array().unwrap() {
+            let text = |key: &str| mark[key].as_str().unwrap_or_default();
+            let line = format!("{name} {} {} {}", text("id"), text("verdict"), text("reason"));
+            lines.push(line.trim_end().to_owned());
+            let steps = mark["steps"].as_array().into_iter().flatten();
+            lines.extend(steps.map(|step| format!("    {}", step.as_str().unwrap())));
+        }
+    }
+    let path = format!("{}/tests/snapshots/{snapshot}.txt", env!("CARGO_MANIFEST_DIR"));
+    expect_test::expect_file![path].assert_eq(&(lines.join("\n") + "\n"));
+}

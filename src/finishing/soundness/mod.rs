@@ -25,3 +25,15 @@ pub fn faults(file: &Package) -> Result<Vec<Message>> {
 fn at(place: impl ToString, fault: Message) -> Message {
     msg!("error-at", place = place.to_string(), cause = fault)
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::ooxml::{deck, paper};
+
+    #[test]
+    fn awkward_content_makes_sound_decks_and_papers() {
+        for package in [deck::write::tests::sample(), paper::tests::sample()] {
+            assert_eq!(super::faults(&package).unwrap(), []);
+        }
+    }
+}

@@ -160,13 +160,11 @@ impl Paper {
 }
 
 #[cfg(test)]
-mod tests {
+pub mod tests {
     use super::*;
-    use crate::finishing::soundness;
     use crate::ooxml::xml::Element;
 
-    #[test]
-    fn awkward_content_stays_text_and_makes_a_sound_file() {
+    pub fn sample() -> Package {
         let awkward = "<w:p> & \"так\"\u{1}";
         let board =
             |width| Picture::new(2, width, |_, _| Tile { text: awkward.into(), ..Tile::default() });
@@ -176,9 +174,12 @@ mod tests {
         paper.table(&[]);
         paper.figures(&[(board(30), awkward.into()), (board(0), String::new())]);
         paper.figures(&[]);
-        let package = paper.finish().unwrap();
-        assert_eq!(soundness::faults(&package).unwrap(), Vec::<String>::new());
-        let first = package.read("word/document.xml", |root| root.find("p").unwrap().all_text());
+        paper.finish().unwrap()
+    }
+
+    #[test]
+    fn awkward_content_stays_text() {
+        let first = sample().read("word/document.xml", |root| root.find("p").unwrap().all_text());
         assert_eq!(first.unwrap(), "<w:p> & \"так\" ");
     }
 }

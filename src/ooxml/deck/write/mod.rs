@@ -98,13 +98,13 @@ impl Deck {
 }
 
 #[cfg(test)]
-mod tests {
+pub mod tests {
     use super::*;
     use crate::base::palette;
-    use crate::finishing::soundness;
+
     use crate::ooxml::xml::Element;
 
-    fn sample() -> Package {
+    pub fn sample() -> Package {
         let mut deck = Deck::new("<&>", Lang::Uk).kiosk();
         let sound = deck.add_sound(b"RIFF".to_vec());
         let (first, second) = (deck.reserve(), deck.reserve());
@@ -122,9 +122,9 @@ mod tests {
     }
 
     #[test]
-    fn a_deck_is_sound_and_its_text_stays_text() {
+    fn text_stays_text() {
         let package = sample();
-        assert_eq!(soundness::faults(&package).unwrap(), Vec::<String>::new());
+
         let read = |root: crate::ooxml::xml::Node<'_, '_>| -> Vec<String> {
             root.find_all("t").map(Element::all_text).collect()
         };
