@@ -15,7 +15,7 @@ fn first_release() -> Desk {
 }
 
 fn totals(checked: &Value) -> Vec<f64> {
-    let pupils = checked["pupils"].as_array().unwrap();
+    let pupils = checked["students"].as_array().unwrap();
     pupils.iter().map(|pupil| pupil["points"].as_f64().unwrap()).collect()
 }
 
