@@ -217,7 +217,9 @@ impl Parser<'_> {
             }
             if !self.scanner.accept(';') {
                 self.scanner.expect('}')?;
-                return Array::new(width, values).map(Expr::Array).map_err(|it| it.to_string());
+                return Array::new(width, values)
+                    .map(Expr::Array)
+                    .map_err(|error| crate::base::i18n::Message::verbatim(error.to_string()));
             }
         }
     }

@@ -55,7 +55,7 @@ struct Learned {
 pub fn learn(bytes: Vec<u8>, title: &str, seed: Seed) -> Result<(Arc<dyn Task>, Vec<Message>)> {
     let (package, solution) = open(&bytes)?;
     if let Some(fault) = soundness::faults(&package)?.first() {
-        return Err(Error::new(format!("a starter made from it might not open: {fault}"))
+        return Err(Error::new(msg!("file-unsound", fault = fault.clone()))
             .hint("mend that in Excel and save the workbook again"));
     }
     let plan = propose::plan(&solution, title, seed)?;
