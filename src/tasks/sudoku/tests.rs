@@ -4,6 +4,7 @@ use super::*;
 use crate::base::i18n::Lang;
 use crate::player::Player;
 use crate::probing::Verdict;
+use crate::probing::snapshot::assert_pinned;
 
 const SHEET: &str = "xl/worksheets/sheet1.xml";
 
@@ -21,8 +22,9 @@ fn broken(part: &str, from: &str, to: &str) -> Package {
 }
 
 /// The ids that do not pass, with `?` after those for review. Each one's steps must be playable.
-fn unpassed(package: &Package) -> String {
+fn unpassed(snapshot: &str, package: &Package) -> String {
     let findings = criteria::judge(&SudokuSheet::survey(package).unwrap());
+    assert_pinned(&format!("sudoku/{snapshot}"), &findings);
     let faults = findings.iter().filter_map(|(id, outcome)| {
         let fault = outcome.as_ref().err()?;
         assert!(Lang::ALL.iter().all(|lang| !fault.reason.text(*lang).is_empty()));
@@ -88,9 +90,9 @@ fn each_planted_fault_fails_its_own_criterion() {
         ("hidden", SHEET, "width=\"0\" hidden=\"1\"", "width=\"9\""),
         ("protected", SHEET, "<sheetProtection sheet=\"1\"", "<sheetProtection sheet=\"0\""),
     ];
-    faults.into_par_iter().for_each(|(criterion, part, from, to)| {
+    faults.into_par_iter().enumerate().for_each(|(number, (criterion, part, from, to))| {
         let package = broken(part, from, to);
-        assert_eq!(unpassed(&package), criterion, "{to}");
+        assert_eq!(unpassed(&format!("fault-{number:02}"), &package), criterion, "{to}");
     });
 }
 
@@ -101,7 +103,7 @@ fn a_missing_control_fails_unless_the_saving_program_may_have_dropped_it() {
         let sheet = package.text(SHEET).unwrap().into_owned();
         let controls = sheet.find("<drawing ").unwrap()..sheet.find("</worksheet>").unwrap();
         package.put(SHEET, sheet.replace(&sheet[controls], ""));
-        assert_eq!(unpassed(&package), wanted);
+        assert_eq!(unpassed(&format!("no-control-{}", &program[..5]), &package), wanted);
     }
 }
 
@@ -124,8 +126,10 @@ fn a_failure_comes_with_the_fewest_steps() {
 
 #[test]
 fn what_the_engine_cannot_calculate_is_never_a_failure() {
-    let unpassed =
-        unpassed(&broken(SHEET, "<formula>BC5=1</formula>", "<formula>CUBEVALUE(BC5)=1</formula>"));
+    let unpassed = unpassed(
+        "unsupported",
+        &broken(SHEET, "<formula>BC5=1</formula>", "<formula>CUBEVALUE(BC5)=1</formula>"),
+    );
     assert!(
         unpassed.contains("conflict-row?") && unpassed.split(' ').all(|id| id.ends_with('?')),
         "{unpassed}"
@@ -165,7 +169,7 @@ fn a_vba_project_fails_the_gate_and_the_total_is_zero() {
 #[test]
 fn the_starter_fails_every_criterion() {
     let all: Vec<_> = Criterion::of_game(NAME).into_iter().map(|criterion| criterion.id).collect();
-    assert_eq!(unpassed(&workbook::starter(Lang::Uk).unwrap().package), all.join(" "));
+    assert_eq!(unpassed("starter", &workbook::starter(Lang::Uk).unwrap().package), all.join(" "));
 }
 
 #[test]

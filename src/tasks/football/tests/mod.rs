@@ -13,6 +13,7 @@ use crate::grading::Kit;
 use crate::player::Player;
 use crate::player::sheet::plain_text;
 use crate::probing::Verdict;
+use crate::probing::snapshot::assert_pinned;
 
 fn sample() -> Teams {
     Teams::invented(Seed(1), Lang::Uk)
@@ -46,7 +47,7 @@ fn marks_as_labelled(fixture: &str) {
     let design = text.split("\ncase ").next().unwrap();
     let cases = text.lines().filter_map(|line| line.strip_prefix("case "));
     let cases: Vec<_> = ["none: "].into_iter().chain(cases).collect();
-    let disagreements = cases.par_iter().filter_map(|case| {
+    let judged = cases.par_iter().enumerate().map(|(number, case)| {
         let (wanted, changes) = case.split_once(": ").unwrap();
         let changed = changes.split(";;").filter_map(|it| it.split_once("=>")).fold(
             design.to_owned(),
@@ -63,10 +64,15 @@ fn marks_as_labelled(fixture: &str) {
             fault.steps.iter().for_each(|step| _ = player.perform(step).unwrap());
         }
         let (lost, reasons) = (lost(&findings), reasons(&findings));
-        (lost != wanted).then(|| format!("{case}\n  lost {lost}: {reasons:#?}"))
+        let faults = findings.into_iter().filter(|(_, outcome)| outcome.is_err());
+        let faults: Findings =
+            faults.map(|(id, it)| (format!("case {number}, {id}"), it)).collect();
+        ((lost != wanted).then(|| format!("{case}\n  lost {lost}: {reasons:#?}")), faults)
     });
-    let disagreements: Vec<_> = disagreements.collect();
+    let (disagreements, faults): (Vec<_>, Vec<_>) = judged.unzip();
+    let disagreements: Vec<_> = disagreements.into_iter().flatten().collect();
     assert!(disagreements.is_empty(), "{}", disagreements.join("\n"));
+    assert_pinned(&format!("football/{fixture}"), &faults.concat());
 }
 
 #[test]
