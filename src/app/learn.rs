@@ -10,7 +10,7 @@ use crate::base::files;
 use crate::base::i18n::{Lang, Message};
 use crate::classroom::pack::Pack;
 use crate::grading::{Round, RoundTask};
-use crate::tasks::learned;
+use crate::tasks::own;
 
 pub struct Request {
     pub solution: PathBuf,
@@ -35,7 +35,7 @@ pub fn run(request: &Request, observer: &dyn Observer) -> Result<Learnt> {
     // The same workbook gives the same task, unless another seed is asked for.
     let seed = request.seed.unwrap_or(Seed(1));
     let (task, for_a_person) =
-        learned::learn(files::read(solution)?, &title, seed).map_err(in_file)?;
+        own::learn(files::read(solution)?, &title, seed).map_err(in_file)?;
     let mut round = Round::of([], request.lang);
     round.add(RoundTask::new(task).named(&title));
     let built = Pack::build(&round, LOADER_OF, 0, observer).map_err(in_file)?;

@@ -10,7 +10,7 @@ mod millionaire;
 mod minesweeper;
 mod sudoku;
 
-pub mod learned;
+pub mod own;
 
 pub use game::{Format, Game, Given, Made, Maker, Order, Purpose};
 pub use options::{GameOption, OptionKind, OptionValue, Options};
@@ -25,7 +25,7 @@ pub static GAMES: &[&Game] = &[
     &minesweeper::GAME,
     &millionaire::GAME,
     &football::GAME,
-    &learned::GAME,
+    &own::GAME,
 ];
 
 pub fn game(name: &str) -> Result<&'static Game> {

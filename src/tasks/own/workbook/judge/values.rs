@@ -7,8 +7,8 @@ use crate::base::i18n::Message;
 use crate::formula::{Locale, Value};
 use crate::player::sheet::plain_text;
 use crate::probing::{Fault, Outcome};
-use crate::tasks::learned::plan::{Check, DEFAULT_TOLERANCE};
-use crate::tasks::learned::trials::Trial;
+use crate::tasks::own::workbook::plan::{Check, DEFAULT_TOLERANCE};
+use crate::tasks::own::workbook::trials::Trial;
 
 /// The noise of arithmetic done in another order.
 const RELATIVE_NOISE: f64 = 1e-11;

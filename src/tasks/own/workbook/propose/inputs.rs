@@ -7,9 +7,9 @@ use crate::formula::{Formula, Value, typed};
 use crate::ooxml::workbook::rules::Operator;
 use crate::ooxml::workbook::validation::Allows;
 use crate::player::sheet::SheetPlayer;
-use crate::tasks::learned::plan::{Domain, Input, MOST_DECIMALS};
-use crate::tasks::learned::survey::{self, Block, constant};
-use crate::tasks::learned::trials::rounded;
+use crate::tasks::own::workbook::plan::{Domain, Input, MOST_DECIMALS};
+use crate::tasks::own::workbook::survey::{self, Block, constant};
+use crate::tasks::own::workbook::trials::rounded;
 
 const MOST_CHOICES: usize = 40;
 

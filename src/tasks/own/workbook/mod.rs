@@ -18,7 +18,6 @@ mod tests;
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Game, Given};
 use crate::base::chance::Seed;
 use crate::base::error::{Error, Result};
 use crate::base::i18n::{Lang, Message};
@@ -28,6 +27,7 @@ use crate::input::InputFile;
 use crate::ooxml::{Kind, Package};
 use crate::player::sheet::SheetPlayer;
 use crate::probing::{Findings, Verdict};
+use crate::tasks::{Game, Given};
 use plan::Plan;
 use trials::{Entries, Trial};
 

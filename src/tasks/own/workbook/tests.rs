@@ -6,6 +6,7 @@ use crate::base::i18n::Lang;
 use crate::ooxml::xml::{Element, escape};
 use crate::player::Player;
 use crate::probing::Outcome;
+use crate::probing::snapshot::assert_pinned;
 
 const SHEET: &str = "xl/worksheets/sheet1.xml";
 
@@ -66,16 +67,20 @@ impl Work {
 
     /// The ids that do not pass, with `?` after those for review. Each one's steps must be playable.
     fn unpassed(&self) -> String {
-        let faults =
-            self.task.judge(&self.package).unwrap().into_iter().filter_map(|(id, outcome)| {
-                let fault = outcome.err()?;
-                assert!(Lang::ALL.iter().all(|lang| !fault.reason.text(*lang).is_empty()));
-                let mut player = SheetPlayer::open(&self.package).unwrap();
-                fault.steps.iter().for_each(|step| {
-                    drop(player.perform(&step.to_string().parse().unwrap()).unwrap())
-                });
-                Some(format!("{id}{}", if fault.verdict == Verdict::Review { "?" } else { "" }))
-            });
+        self.unpassed_in(self.task.judge(&self.package).unwrap())
+    }
+
+    fn unpassed_in(&self, findings: Findings) -> String {
+        let faults = findings.into_iter().filter_map(|(id, outcome)| {
+            let fault = outcome.err()?;
+            assert!(Lang::ALL.iter().all(|lang| !fault.reason.text(*lang).is_empty()));
+            let mut player = SheetPlayer::open(&self.package).unwrap();
+            fault
+                .steps
+                .iter()
+                .for_each(|step| drop(player.perform(&step.to_string().parse().unwrap()).unwrap()));
+            Some(format!("{id}{}", if fault.verdict == Verdict::Review { "?" } else { "" }))
+        });
         faults.collect::<Vec<_>>().join(" ")
     }
 
@@ -89,36 +94,42 @@ impl Work {
     }
 }
 
-fn expect(cases: Vec<(Work, &str)>) {
-    cases
-        .into_par_iter()
-        .enumerate()
-        .for_each(|(number, (work, lost))| assert_eq!(work.unpassed(), lost, "case {number}"));
+fn expect(snapshot: &str, cases: Vec<(Work, &str)>) {
+    let faults = cases.into_par_iter().enumerate().flat_map_iter(|(number, (work, lost))| {
+        let findings = work.task.judge(&work.package).unwrap();
+        assert_eq!(work.unpassed_in(findings.clone()), lost, "case {number}");
+        let faults = findings.into_iter().filter(|(_, outcome)| outcome.is_err());
+        faults.map(move |(id, outcome)| (format!("case {number}, {id}"), outcome))
+    });
+    assert_pinned(&format!("own/{snapshot}"), &faults.collect());
 }
 
 #[test]
 fn the_price_list_rewards_behaviour_and_each_fault_costs_once() {
     let work = sample("price-list");
-    expect(vec![
-        (work.with("D7:D14", "PRODUCT(B#:C#)").with("E7:E14", "(D#>=B$3)*D#*B$4"), ""),
-        (
-            work.with("E7:E14", "IF(B#*C#<$B$3,0,C#*B#*$B$4)")
-                .with("F15", "SUM(D7:D14)-SUM(E7:E14)"),
-            "",
-        ),
-        (
-            work.with("F7:F14", "D#*IF(D#<$B$3,1,1-$B$4)")
-                .with("F15", "SUMPRODUCT(B7:B14,C7:C14)-SUM(E:E)"),
-            "",
-        ),
-        (work.with("D7:D14", ""), "сума"),
-        (work.with("D7:F15", ""), "сума знижка до-сплати разом"),
-        (work.with("E8:E14", "IF(D#>=B^,D#*$B$4,0)"), "знижка"),
-        (work.with("E7:E14", "IF(D#>$B$3,D#*$B$4,0)"), "знижка"),
-        (work.with("E7:E14", "IF(D#>=500,D#*$B$4,0)"), "знижка"),
-        (work.with("F15", "SUM(F7:F13)"), "разом"),
-        (work.with("D7:D14", "CUBEVALUE(B#)"), "сума?"),
-    ]);
+    expect(
+        "price-list",
+        vec![
+            (work.with("D7:D14", "PRODUCT(B#:C#)").with("E7:E14", "(D#>=B$3)*D#*B$4"), ""),
+            (
+                work.with("E7:E14", "IF(B#*C#<$B$3,0,C#*B#*$B$4)")
+                    .with("F15", "SUM(D7:D14)-SUM(E7:E14)"),
+                "",
+            ),
+            (
+                work.with("F7:F14", "D#*IF(D#<$B$3,1,1-$B$4)")
+                    .with("F15", "SUMPRODUCT(B7:B14,C7:C14)-SUM(E:E)"),
+                "",
+            ),
+            (work.with("D7:D14", ""), "сума"),
+            (work.with("D7:F15", ""), "сума знижка до-сплати разом"),
+            (work.with("E8:E14", "IF(D#>=B^,D#*$B$4,0)"), "знижка"),
+            (work.with("E7:E14", "IF(D#>$B$3,D#*$B$4,0)"), "знижка"),
+            (work.with("E7:E14", "IF(D#>=500,D#*$B$4,0)"), "знижка"),
+            (work.with("F15", "SUM(F7:F13)"), "разом"),
+            (work.with("D7:D14", "CUBEVALUE(B#)"), "сума?"),
+        ],
+    );
 }
 
 #[test]
@@ -129,52 +140,64 @@ fn the_register_rewards_behaviour_and_each_fault_costs_once() {
         "<formula>10<",
         "<formula>NOT(F4&lt;10)<",
     );
-    expect(vec![
-        (work.with("F4:F11", "SUM(B#:E#)/4").with("G4:G11", "COUNTIF(F$4:F$11,\">\"&F#)+1"), ""),
-        (as_formula.with("B13", "LARGE(F4:F11,1)").with("B14", "SUMPRODUCT(--(F4:F11>=10))"), ""),
-        (
-            work.with("G4:G11", "_xlfn.RANK.EQ(F#,$F$4:$F$11,0)").replacing(
-                "xl/styles.xml",
-                "CDEFD6",
-                "00B050",
+    expect(
+        "register",
+        vec![
+            (
+                work.with("F4:F11", "SUM(B#:E#)/4").with("G4:G11", "COUNTIF(F$4:F$11,\">\"&F#)+1"),
+                "",
             ),
-            "",
-        ),
-        (work.with("F4:F11", ""), "середній"),
-        (work.with("G4:G11", "RANK(F#,F#:F^)"), "місце"),
-        (work.with("G4:G11", "COUNTIF($F$4:$F$11,\">=\"&F#)"), "місце"),
-        (work.with("B14", "COUNTIF(F4:F11,\">10\")"), "відмінників"),
-        (work.with("B13", "MAX(F4:F10)"), "найвищий-середній"),
-        (work.replacing(SHEET, "greaterThanOrEqual", "greaterThan"), "середній-colour"),
-        (work.replacing(SHEET, "<formula>6<", "<formula>7<"), "середній-colour-2"),
-        (work.replacing("xl/styles.xml", "FFC7CE", "00B050"), "середній-colour-2"),
-    ]);
+            (
+                as_formula.with("B13", "LARGE(F4:F11,1)").with("B14", "SUMPRODUCT(--(F4:F11>=10))"),
+                "",
+            ),
+            (
+                work.with("G4:G11", "_xlfn.RANK.EQ(F#,$F$4:$F$11,0)").replacing(
+                    "xl/styles.xml",
+                    "CDEFD6",
+                    "00B050",
+                ),
+                "",
+            ),
+            (work.with("F4:F11", ""), "середній"),
+            (work.with("G4:G11", "RANK(F#,F#:F^)"), "місце"),
+            (work.with("G4:G11", "COUNTIF($F$4:$F$11,\">=\"&F#)"), "місце"),
+            (work.with("B14", "COUNTIF(F4:F11,\">10\")"), "відмінників"),
+            (work.with("B13", "MAX(F4:F10)"), "найвищий-середній"),
+            (work.replacing(SHEET, "greaterThanOrEqual", "greaterThan"), "середній-colour"),
+            (work.replacing(SHEET, "<formula>6<", "<formula>7<"), "середній-colour-2"),
+            (work.replacing("xl/styles.xml", "FFC7CE", "00B050"), "середній-colour-2"),
+        ],
+    );
 }
 
 #[test]
 fn the_currency_table_rewards_behaviour_and_each_fault_costs_once() {
     let work = sample("currency");
-    expect(vec![
-        (work.with("C4:C9", "INDEX($H$4:$H$8,MATCH(A#,$G$4:$G$8,0))"), ""),
-        (work.with("C4:C9", "SUMIF(G:G,A#,H:H)").with("E4:E9", "25*(D#<=10000)"), ""),
-        (
-            work.with("C4:C9", "_xlfn.XLOOKUP(A#,G$4:G$8,H$4:H$8)").replacing(
-                SHEET,
-                "$G$4:$G$8<",
-                "\"USD,EUR,PLN,GBP,CZK\"<",
+    expect(
+        "currency",
+        vec![
+            (work.with("C4:C9", "INDEX($H$4:$H$8,MATCH(A#,$G$4:$G$8,0))"), ""),
+            (work.with("C4:C9", "SUMIF(G:G,A#,H:H)").with("E4:E9", "25*(D#<=10000)"), ""),
+            (
+                work.with("C4:C9", "_xlfn.XLOOKUP(A#,G$4:G$8,H$4:H$8)").replacing(
+                    SHEET,
+                    "$G$4:$G$8<",
+                    "\"USD,EUR,PLN,GBP,CZK\"<",
+                ),
+                "",
             ),
-            "",
-        ),
-        (work.with("C4:C9", ""), "курс"),
-        (work.with("C4:C9", "VLOOKUP(A#,G#:H^,2,FALSE)"), "курс"),
-        (work.with("C4:C9", "VLOOKUP(A#,$G$4:$H$7,2,FALSE)"), "курс"),
-        (work.with("E4:E9", "IF(D#>=10000,0,25)"), "комісія"),
-        (work.with("B11", "SUM(D5:D9)"), "усього-грн"),
-        (work.replacing(SHEET, "$G$4:$G$8<", "$G$4:$G$7<"), "валюта-validation"),
-        (work.replacing(SHEET, "<formula2>1000<", "<formula2>1001<"), "сума-validation"),
-        (work.replacing(SHEET, "type=\"whole\"", "type=\"decimal\""), "сума-validation"),
-        (work.replacing(SHEET, "B4:B9", "B4:B8"), "сума-validation"),
-    ]);
+            (work.with("C4:C9", ""), "курс"),
+            (work.with("C4:C9", "VLOOKUP(A#,G#:H^,2,FALSE)"), "курс"),
+            (work.with("C4:C9", "VLOOKUP(A#,$G$4:$H$7,2,FALSE)"), "курс"),
+            (work.with("E4:E9", "IF(D#>=10000,0,25)"), "комісія"),
+            (work.with("B11", "SUM(D5:D9)"), "усього-грн"),
+            (work.replacing(SHEET, "$G$4:$G$8<", "$G$4:$G$7<"), "валюта-validation"),
+            (work.replacing(SHEET, "<formula2>1000<", "<formula2>1001<"), "сума-validation"),
+            (work.replacing(SHEET, "type=\"whole\"", "type=\"decimal\""), "сума-validation"),
+            (work.replacing(SHEET, "B4:B9", "B4:B8"), "сума-validation"),
+        ],
+    );
 }
 
 #[test]

@@ -4,8 +4,8 @@ use crate::base::address::Place;
 use crate::formula::Value;
 use crate::grading::NO_MACROS;
 use crate::player::sheet::SheetPlayer;
-use crate::tasks::learned::plan::{Cells, CheckKind};
-use crate::tasks::learned::survey::constant;
+use crate::tasks::own::workbook::plan::{Cells, CheckKind};
+use crate::tasks::own::workbook::survey::constant;
 
 const FARTHEST: i64 = 60;
 const LONGEST_TITLE: usize = 60;

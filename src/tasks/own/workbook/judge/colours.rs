@@ -8,8 +8,8 @@ use crate::base::i18n::Message;
 use crate::ooxml::workbook::rules::{Condition, FormatRule};
 use crate::player::sheet::SheetPlayer;
 use crate::probing::{Fault, Outcome};
-use crate::tasks::learned::plan::Check;
-use crate::tasks::learned::trials::Trial;
+use crate::tasks::own::workbook::plan::Check;
+use crate::tasks::own::workbook::trials::Trial;
 
 /// What a rule does that a person notices first.
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -6,9 +6,9 @@ use crate::formula::{Value, typed};
 use crate::ooxml::workbook::validation::{Allows, Validation};
 use crate::player::sheet::SheetPlayer;
 use crate::probing::{Fault, Outcome};
-use crate::tasks::learned::plan::Check;
-use crate::tasks::learned::survey::{self, constant};
-use crate::tasks::learned::trials::rounded;
+use crate::tasks::own::workbook::plan::Check;
+use crate::tasks::own::workbook::survey::{self, constant};
+use crate::tasks::own::workbook::trials::rounded;
 
 /// Every value is tried in the first and the last cell. Those between get one of each verdict.
 const MOST_CELLS: usize = 100;

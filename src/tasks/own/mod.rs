@@ -1,0 +1,5 @@
+//! Teachers' own tasks, learnt from a solved file.
+
+mod workbook;
+
+pub use workbook::{GAME, learn};
