@@ -34,8 +34,7 @@ pub fn run(request: &Request, observer: &dyn Observer) -> Result<Learnt> {
     let in_file = |error: Error| error.in_file(solution);
     // The same workbook gives the same task, unless another seed is asked for.
     let seed = request.seed.unwrap_or(Seed(1));
-    let (task, for_a_person) =
-        own::learn(files::read(solution)?, &title, seed).map_err(in_file)?;
+    let (task, for_a_person) = own::learn(files::read(solution)?, &title, seed).map_err(in_file)?;
     let mut round = Round::of([], request.lang);
     round.add(RoundTask::new(task).named(&title));
     let built = Pack::build(&round, LOADER_OF, 0, observer).map_err(in_file)?;

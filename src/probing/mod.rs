@@ -7,6 +7,7 @@ pub mod numerals;
 mod outcome;
 pub mod phrases;
 mod search;
+pub mod sheet;
 pub mod slides;
 #[cfg(test)]
 pub mod snapshot;

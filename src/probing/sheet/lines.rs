@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use super::{shifted, shown};
 use crate::base::address::{Cell, Place, Range};
-use crate::formula::Value;
 use crate::player::sheet::SheetPlayer;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,9 +41,9 @@ impl Line {
     }
 
     /// The nearest words before the line.
-    pub fn heading(self, game: &SheetPlayer) -> String {
+    pub fn heading(self, player: &SheetPlayer) -> String {
         let before = (1..=3).filter_map(|back| self.moved(self.first, -back, 0));
-        let mut texts = before.map(|place| shown(game, place));
+        let mut texts = before.map(|place| shown(player, place));
         texts.find(|text| text.contains(char::is_alphabetic)).unwrap_or_default()
     }
 
@@ -66,64 +66,4 @@ impl Line {
         }
         lines
     }
-}
-
-pub fn shifted(place: Place, rows: i64, columns: i64) -> Option<Place> {
-    Some(Place::new(place.sheet, place.cell.shifted(rows, columns)?))
-}
-
-/// The used cells of a sheet that a person can see.
-pub fn visible_places(game: &SheetPlayer, sheet: usize) -> impl Iterator<Item = Place> {
-    let places = game.used_cells(sheet).map(move |cell| Place::new(sheet, cell));
-    places.filter(|place| !game.is_hidden(*place))
-}
-
-/// Empty where the engine cannot tell.
-pub fn value(game: &SheetPlayer, place: Place) -> Value {
-    game.book().value(place).unwrap_or_default()
-}
-
-/// What stands in a cell, or in the merged cell that covers it.
-pub fn shown(game: &SheetPlayer, place: Place) -> String {
-    game.look(game.anchor(place)).map(|look| look.text).unwrap_or_default()
-}
-
-/// Whether the cell's formula reads other cells, as `=5` does not.
-pub fn is_computed(game: &SheetPlayer, place: Place) -> bool {
-    let book = game.book();
-    book.formula(place).is_some_and(|formula| !book.precedents(formula, place).is_empty())
-}
-
-/// Types a value, and gets past protection and validation as a jury would. Tells whether
-/// validation let it in.
-pub fn enter(game: &mut SheetPlayer, place: Place, text: impl ToString) -> bool {
-    if !game.is_editable(place) {
-        game.unprotect();
-    }
-    let (before, text) = (game.clone(), text.to_string());
-    let is_accepted = game.type_in(place, &text).is_ok_and(|entry| entry.is_accepted());
-    if !is_accepted {
-        *game = before;
-        game.paste(place, text);
-    }
-    is_accepted
-}
-
-/// Pastes several cells, with one recalculation for all.
-pub fn enter_all(game: &mut SheetPlayer, texts: impl IntoIterator<Item = (Place, String)>) {
-    let texts: Vec<_> = texts.into_iter().collect();
-    if texts.iter().any(|(place, _)| !game.is_editable(*place)) {
-        game.unprotect();
-    }
-    game.paste_all(texts);
-}
-
-pub fn empty(game: &mut SheetPlayer, place: Place) {
-    if value(game, place).is_empty() {
-        return;
-    }
-    if !game.is_editable(place) {
-        game.unprotect();
-    }
-    game.clear(place.sheet, place.cell);
 }

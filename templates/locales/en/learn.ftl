@@ -52,3 +52,36 @@ learn-task-file-note =
     An input takes `min`, `max` and `decimals`, or a list of `values`. Delete one to keep it fixed.
     A criterion may have `requirement = "your words for the statement"`.
     Here or under a criterion: `tolerance = 0.01`, `require = ["VLOOKUP"]`, `forbid = ["SUMIF"]`.
+
+## Errors
+
+learn-unsound = a starter made from it might not open: { $fault }
+learn-unsound-hint = mend that in Excel and save the workbook again
+learn-macros = it is a workbook with macros, which are never run
+learn-macros-hint = save it as .xlsx
+learn-needs-task-file = a task of your own is set by its task file
+learn-needs-task-file-hint = make one with `ludoffice learn SOLUTION.xlsx`, and name its jury/task.toml
+learn-too-large = it has { $count } { $what }, and a task can have { $limit }
+learn-formula-cells = formula cells
+learn-different-formulas = different formulas and rules
+learn-input-cells = input cells
+learn-too-large-hint = keep only the sheets and rows that pupils need
+learn-nothing = it has no visible formula, formatting rule or validation rule that can be marked
+learn-nothing-hint = give the solved workbook, not the starter; formulas that use chance, other files or functions that ludoffice lacks cannot be marked
+plan-no-sheet = the solution has no sheet "{ $name }"
+plan-not-a-range = `{ $text }` is not a range
+plan-not-a-range-hint = write B2:B9 or 'Sheet name'!B2:B9, with Latin column letters
+plan-input-size = an input is one range of at most { $limit } cells
+plan-values-empty = `values` is empty
+plan-max-below-min = `max` must be a number no less than `min`
+plan-decimals = `decimals` is at most { $limit }
+plan-criterion-size = a criterion has at most { $limit } cells
+plan-no-rule = the sheet has { $rules } formatting rules, so there is no rule { $number }
+plan-no-kind = there is no kind `{ $kind }`
+plan-no-kind-hint = the kinds are { $kinds }
+plan-function-name = `{ $name }` is not how files name a function
+plan-function-name-hint = use the English name, such as VLOOKUP
+plan-tolerance = `tolerance` must be 0 or more
+plan-id-twice = two criteria have the id `{ $id }`
+plan-unused-function = the solution does not use { $name }
+plan-unused-function-hint = put `require` under the criterion that needs it

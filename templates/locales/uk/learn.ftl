@@ -52,3 +52,36 @@ learn-task-file-note =
     Для вхідних даних задайте `min`, `max` і `decimals` або список `values`. Видаліть запис, щоб дані не змінювалися.
     До критерію можна додати `requirement = "ваші слова для умови"`.
     Тут або в критерії: `tolerance = 0.01`, `require = ["VLOOKUP"]`, `forbid = ["SUMIF"]`.
+
+## Помилки
+
+learn-unsound = заготовка, зроблена з цього файлу, може не відкритися: { $fault }
+learn-unsound-hint = виправте це в Excel і збережіть книгу ще раз
+learn-macros = це книга з макросами, а програма їх не запускає
+learn-macros-hint = збережіть її у форматі .xlsx
+learn-needs-task-file = власне завдання задають файлом завдання
+learn-needs-task-file-hint = створіть його командою `ludoffice learn РОЗВ’ЯЗОК.xlsx` і вкажіть файл jury/task.toml
+learn-too-large = забагато { $what }: { $count }, а завдання може мати щонайбільше { $limit }
+learn-formula-cells = клітинок із формулами
+learn-different-formulas = різних формул і правил
+learn-input-cells = клітинок із вхідними даними
+learn-too-large-hint = залиште тільки ті аркуші й рядки, які потрібні учням
+learn-nothing = у файлі немає нічого, що можна оцінити
+learn-nothing-hint = укажіть розв’язаний файл, а не заготовку
+plan-no-sheet = у розв’язку немає аркуша «{ $name }»
+plan-not-a-range = `{ $text }` — не діапазон
+plan-not-a-range-hint = напишіть B2:B9 або 'Назва аркуша'!B2:B9; літери стовпців мають бути латинські
+plan-input-size = вхідні дані — це один діапазон, у якому клітинок не більше за { $limit }
+plan-values-empty = список `values` порожній
+plan-max-below-min = `max` має бути числом, не меншим за `min`
+plan-decimals = `decimals` не може перевищувати { $limit }
+plan-criterion-size = клітинок у критерії може бути щонайбільше { $limit }
+plan-no-rule = правил форматування на аркуші { $rules }, тому правила { $number } немає
+plan-no-kind = виду `{ $kind }` немає
+plan-no-kind-hint = є такі види: { $kinds }
+plan-function-name = у файлах функції називаються не так, як `{ $name }`
+plan-function-name-hint = напишіть англійську назву, наприклад VLOOKUP
+plan-tolerance = `tolerance` не може бути від’ємним
+plan-id-twice = два критерії мають ідентифікатор `{ $id }`
+plan-unused-function = розв’язок не використовує функцію { $name }
+plan-unused-function-hint = перенесіть `require` до критерію, якому потрібна ця функція

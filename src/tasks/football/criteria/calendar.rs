@@ -5,11 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::draw::Draw;
 use super::groups::Group;
-use super::lines::{Line, is_computed, shifted, visible_places};
 use super::list::{Team, TeamList};
 use super::survey::Survey;
 use crate::base::address::{Place, Range};
 use crate::player::sheet::SheetPlayer;
+use crate::probing::sheet::{Line, is_computed, shifted, visible_places};
 use crate::probing::{Fault, Outcome};
 use crate::tasks::football::rules::CALENDAR;
 
@@ -94,8 +94,8 @@ impl Calendar {
 /// The ways in which six of these pairs may be the matches: down one column, or with the rounds
 /// side by side.
 fn runs_of(pairs: &[(Place, Place)]) -> Vec<Vec<(Place, Place)>> {
-    const MOST_PAIRS: usize = 40;
-    let pairs = &pairs[..pairs.len().min(MOST_PAIRS)];
+    const MAX_PAIRS: usize = 40;
+    let pairs = &pairs[..pairs.len().min(MAX_PAIRS)];
     let mut by_column = pairs.to_vec();
     by_column.sort_by_key(|(home, _)| (home.cell.column, home.cell.row));
     let mut apart: Vec<(Place, Place)> = Vec::new();
@@ -163,7 +163,7 @@ fn is_in_order(
     let slips = readings.map(|(seats, calendar)| {
         (seats, calendar, first_slip(&calendar.teams(game, &survey.list), seats))
     });
-    // The reading that holds longest, and the first of those.
+    // Of the ways to number the teams, the first that explains most matches.
     match slips.min_by_key(|(.., slip)| Reverse(slip.unwrap_or(CALENDAR.len()))) {
         Some((_, _, None)) => Ok(()),
         Some((seats, calendar, Some(index))) => {

@@ -4,12 +4,12 @@
 use std::collections::BTreeSet;
 
 use super::calendar::Calendar;
-use super::lines::{Line, value};
 use super::list::{Team, TeamList};
 use super::words;
 use crate::base::address::Place;
 use crate::formula::Value;
 use crate::player::sheet::SheetPlayer;
+use crate::probing::sheet::{Line, value};
 use crate::tasks::football::rules::Stat;
 
 const REACH_BEFORE: i64 = 12;

@@ -4,7 +4,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::lines::{Line, shifted, shown, value};
 use super::list::{Team, TeamList};
 use super::survey::Survey;
 use super::words;
@@ -12,6 +11,7 @@ use crate::base::address::{Place, Range};
 use crate::base::text::mentions;
 use crate::formula::Value;
 use crate::player::sheet::SheetPlayer;
+use crate::probing::sheet::{Line, shifted, shown, value};
 use crate::tasks::football::rules::TEAMS;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

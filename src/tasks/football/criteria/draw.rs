@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 
 use super::divisions::{Division, Kind, Parts};
 use super::groups::Group;
-use super::levers::{Lever, Switch, formula_places, is_random, is_still};
-use super::lines::{Line, enter, is_computed};
 use super::list::Team;
+use super::redraw::{Redraw, Switch, is_still};
 use super::survey::{Survey, in_doubt};
 use crate::base::address::Place;
 use crate::player::sheet::SheetPlayer;
+use crate::probing::sheet::{Line, enter, formula_places, is_computed, is_random};
 use crate::probing::{Fault, Outcome};
 use crate::tasks::football::rules::{TEAMS, pot_of};
 
@@ -20,7 +20,7 @@ const DRAWS_TRIED: usize = 10;
 pub struct Draw<'a> {
     survey: &'a Survey,
     pub groups: Division,
-    pub lever: Option<Lever>,
+    pub redraw: Option<Redraw>,
     /// False for a draw that was typed or pasted in.
     pub is_live: bool,
     /// Whether the groups also stand somewhere as pasted values.
@@ -52,7 +52,7 @@ impl<'a> Draw<'a> {
         let unlabelled = divisions.iter().filter(|it| it.kind.is_none() && !it.is_plain_list());
         let is_drawn = |groups: &&Division| {
             let is_valid = |game: &&SheetPlayer| is_fair(survey, game, groups, pots).is_ok();
-            states.iter().any(is_valid) && Lever::find(survey, switches, groups).is_some()
+            states.iter().any(is_valid) && Redraw::find(survey, switches, groups).is_some()
         };
         let mut unlabelled = unlabelled.filter(|_| labelled.is_empty());
         let groups = labelled
@@ -61,8 +61,8 @@ impl<'a> Draw<'a> {
             .or(labelled.first())
             .or_else(|| unlabelled.find(is_drawn))?;
         let is_live = is_live(groups);
-        let lever = is_live.then(|| Lever::find(survey, switches, groups)).flatten();
-        Some(Self { survey, groups: groups.clone(), lever, is_live, has_pasted_copy })
+        let redraw = is_live.then(|| Redraw::find(survey, switches, groups)).flatten();
+        Some(Self { survey, groups: groups.clone(), redraw, is_live, has_pasted_copy })
     }
 
     pub fn read(&self, game: &SheetPlayer) -> Parts {
@@ -81,7 +81,7 @@ impl<'a> Draw<'a> {
 
     pub fn drawn_in(&self, game: &SheetPlayer) -> SheetPlayer {
         let mut game = game.clone();
-        self.lever.iter().for_each(|lever| lever.pull(&mut game));
+        self.redraw.iter().for_each(|redraw| redraw.perform(&mut game));
         game
     }
 
@@ -112,7 +112,7 @@ impl<'a> Draw<'a> {
         games.rev().find(|game| self.read(game).is_whole())
     }
 
-    /// Passes if it holds as the workbook stands, or with an aid for an earlier step.
+    /// Passes if it holds as the workbook stands, or with a stand-in for an earlier step.
     pub fn takes_one_from_each_pot(
         &self,
         pots: Option<&Division>,
@@ -122,16 +122,16 @@ impl<'a> Draw<'a> {
         let own_pots = |game: &SheetPlayer| pots.map(|pots| pots.read(game, &survey.list).sets());
         let repeated = |game: &SheetPlayer, pots: Option<&Division>| {
             let mut game = game.clone();
-            (0..if self.lever.is_some() { DRAWS_TRIED } else { 1 }).try_for_each(|_| {
+            (0..if self.redraw.is_some() { DRAWS_TRIED } else { 1 }).try_for_each(|_| {
                 game = self.drawn_in(&game);
                 is_fair(survey, &game, &self.groups, pots)
             })
         };
-        let tried = changes.iter().enumerate().map(|(aid, games)| {
-            if aid == 0 {
+        let tried = changes.iter().enumerate().map(|(stand_in, games)| {
+            if stand_in == 0 {
                 repeated(opened, pots)?;
             }
-            // Pots that ignore the ratings excuse nothing, or a pasted draw would pass with them.
+            // The pupil's own pots count only if they follow the ratings, or a pasted draw would pass.
             let have_moved = games.iter().any(|game| own_pots(game) != own_pots(opened));
             games.iter().try_for_each(|game| repeated(game, pots.filter(|_| have_moved)))
         });
@@ -143,7 +143,7 @@ impl<'a> Draw<'a> {
         if !formula_places(&game).any(|place| is_random(&game, place)) {
             return Err(survey.absent(msg!("football-no-rand")));
         }
-        if self.lever.is_some() {
+        if self.redraw.is_some() {
             return Ok(());
         }
         game.update();

@@ -4,12 +4,11 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::calendar::Calendar;
-use super::levers::formula_places;
-use super::lines::{empty, enter, enter_all, shifted, value};
 use super::list::TeamList;
 use crate::base::address::{Cell, Place, Range};
 use crate::formula::Value;
 use crate::player::sheet::SheetPlayer;
+use crate::probing::sheet::{empty, enter, enter_all, formula_places, shifted, value};
 
 /// Either side may be left empty.
 pub type Goals = (Option<u32>, Option<u32>);
@@ -20,23 +19,23 @@ const SPELLINGS: [(&str, &str); 7] =
     [("", ":"), ("'", ":"), ("", "-"), ("'", "-"), ("", "–"), ("", " : "), ("", " - ")];
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Entry {
+pub enum ScoreCells {
     Two(Place, Place),
     One(Place, (&'static str, &'static str)),
 }
 
-impl Entry {
+impl ScoreCells {
     /// What goes into which cell. One cell takes only a whole score.
     pub fn texts(self, goals: Goals) -> Vec<(Place, String)> {
         match (self, goals) {
-            (Entry::Two(home, away), (home_goals, away_goals)) => {
+            (ScoreCells::Two(home, away), (home_goals, away_goals)) => {
                 let sides = [(home, home_goals), (away, away_goals)].into_iter();
                 sides.filter_map(|(place, goals)| Some((place, goals?.to_string()))).collect()
             }
-            (Entry::One(place, (before, between)), (Some(home), Some(away))) => {
+            (ScoreCells::One(place, (before, between)), (Some(home), Some(away))) => {
                 vec![(place, format!("{before}{home}{between}{away}"))]
             }
-            (Entry::One(..), _) => Vec::new(),
+            (ScoreCells::One(..), _) => Vec::new(),
         }
     }
 
@@ -48,8 +47,8 @@ impl Entry {
 
     pub fn places(self) -> Vec<Place> {
         match self {
-            Entry::Two(home, away) => vec![home, away],
-            Entry::One(place, _) => vec![place],
+            ScoreCells::Two(home, away) => vec![home, away],
+            ScoreCells::One(place, _) => vec![place],
         }
     }
 
@@ -90,8 +89,8 @@ impl<'a> Inputs<'a> {
     }
 
     /// The entry of each match: those cells near its teams whose scores move most numbers.
-    pub fn beside(&self, calendar: &Calendar, list: &TeamList) -> Option<(usize, Vec<Entry>)> {
-        const MOST_COLUMNS: usize = 6;
+    pub fn beside(&self, calendar: &Calendar, list: &TeamList) -> Option<(usize, Vec<ScoreCells>)> {
+        const MAX_COLUMNS: usize = 6;
         let &(home, away) = calendar.0.first()?;
         let width = i64::from(away.cell.column) - i64::from(home.cell.column);
         let column = |offset: i64, of_away: bool| -> Option<Vec<Place>> {
@@ -101,12 +100,12 @@ impl<'a> Inputs<'a> {
                 .map(|&(home, away)| shifted(if of_away { away } else { home }, 0, offset));
             cells.map(|cell| cell.filter(|it| self.holds(*it))).collect()
         };
-        let two = |homes: &[Place], aways: &[Place]| -> Vec<Entry> {
-            homes.iter().zip(aways).map(|(home, away)| Entry::Two(*home, *away)).collect()
+        let two = |homes: &[Place], aways: &[Place]| -> Vec<ScoreCells> {
+            homes.iter().zip(aways).map(|(home, away)| ScoreCells::Two(*home, *away)).collect()
         };
         let offsets = (1..=width + 6).chain([-1, -2]);
         let mut columns: Vec<_> =
-            offsets.clone().filter_map(|it| column(it, false)).take(MOST_COLUMNS).collect();
+            offsets.clone().filter_map(|it| column(it, false)).take(MAX_COLUMNS).collect();
         columns.sort();
         let mut options = Vec::new();
         if home.cell.row != away.cell.row {
@@ -119,8 +118,9 @@ impl<'a> Inputs<'a> {
         }
         for cells in &columns {
             options.extend(
-                SPELLINGS
-                    .map(|spelling| cells.iter().map(|it| Entry::One(*it, spelling)).collect()),
+                SPELLINGS.map(|spelling| {
+                    cells.iter().map(|it| ScoreCells::One(*it, spelling)).collect()
+                }),
             );
         }
         let tried =
@@ -129,7 +129,7 @@ impl<'a> Inputs<'a> {
     }
 
     /// How many numbers follow the scores. Cells that choose the teams are no scores.
-    fn effect(&self, entries: &[Entry], calendar: &Calendar, list: &TeamList) -> usize {
+    fn effect(&self, entries: &[ScoreCells], calendar: &Calendar, list: &TeamList) -> usize {
         let mut blank = self.game.clone();
         entries.iter().for_each(|entry| entry.clear(&mut blank));
         if calendar.variety(&blank, list) < calendar.variety(self.game, list) {
@@ -158,11 +158,11 @@ impl<'a> Inputs<'a> {
     }
 
     /// Every way to take a cell of the sheet, alone or with a neighbour, for one score.
-    pub fn anywhere(&self, sheet: usize) -> Vec<Entry> {
-        const MOST_CELLS: usize = 150;
+    pub fn anywhere(&self, sheet: usize) -> Vec<ScoreCells> {
+        const MAX_CELLS: usize = 150;
         const SEARCHED: Range = Range::sized(Cell::new(0, 0), 80, 40);
         let cells = SEARCHED.cells().map(|cell| Place::new(sheet, cell));
-        let cells: Vec<_> = cells.filter(|place| self.holds(*place)).take(MOST_CELLS).collect();
+        let cells: Vec<_> = cells.filter(|place| self.holds(*place)).take(MAX_CELLS).collect();
         let neighbours =
             [(0, 1), (0, 2), (0, 3), (1, 0)].into_iter().flat_map(|(rows, columns)| {
                 let pairs = cells
@@ -170,11 +170,11 @@ impl<'a> Inputs<'a> {
                     .filter_map(move |&home| Some((home, shifted(home, rows, columns)?)));
                 pairs
                     .filter(|(_, away)| cells.contains(away))
-                    .map(|(home, away)| Entry::Two(home, away))
+                    .map(|(home, away)| ScoreCells::Two(home, away))
             });
         let alone = SPELLINGS[..4]
             .iter()
-            .flat_map(|spelling| cells.iter().map(|it| Entry::One(*it, *spelling)));
+            .flat_map(|spelling| cells.iter().map(|it| ScoreCells::One(*it, *spelling)));
         neighbours.chain(alone).collect()
     }
 }

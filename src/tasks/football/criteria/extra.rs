@@ -6,7 +6,6 @@
 use std::collections::BTreeSet;
 
 use super::columns::Column;
-use super::lines::{shifted, shown, visible_places};
 use super::standings::{Case, Standings, some_tried};
 use super::table::Table;
 use super::trials::decider;
@@ -15,11 +14,12 @@ use crate::base::address::Place;
 use crate::base::text::{fold, mentions};
 use crate::formula::Value;
 use crate::player::sheet::{Look, SheetPlayer};
+use crate::probing::sheet::{shifted, shown, visible_places};
 use crate::probing::{Fault, Outcome};
 
 /// A cell as it shows, with the teams' names left out.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-struct Sight {
+struct Sign {
     place: Place,
     text: String,
     colours: (u32, u32),
@@ -28,7 +28,7 @@ struct Sight {
 struct Signs<'a> {
     table: &'a Table<'a>,
     /// What is seen while points alone decide.
-    usual: BTreeSet<Sight>,
+    usual: BTreeSet<Sign>,
 }
 
 /// A sheet that takes some ties for level has lost `tie-breaks` already, so a false alarm counts
@@ -86,7 +86,7 @@ fn level_seats((_, records): &Case) -> impl Iterator<Item = usize> {
         .filter(|seat| records.iter().filter(|it| it.merit() == records[*seat].merit()).count() > 1)
 }
 
-fn sights(table: &Table, trial: usize) -> Vec<Sight> {
+fn sights(table: &Table, trial: usize) -> Vec<Sign> {
     let game = &table.trials[trial].game;
     let seen = visible_places(game, table.group.table_sheet).filter_map(|place| {
         let look = game.look(place).ok().filter(|it| it.is_legible() || it.decoration.is_some())?;
@@ -94,16 +94,16 @@ fn sights(table: &Table, trial: usize) -> Vec<Sight> {
         let is_error = matches!(game.value(place), Ok(Value::Error(_)));
         let words = table.survey.list.split(&text).1 + &decoration.unwrap_or_default();
         let text = words.split_whitespace().collect::<Vec<_>>().join(" ");
-        (!is_error).then_some(Sight { place, text, colours: (fill.0, color.0) })
+        (!is_error).then_some(Sign { place, text, colours: (fill.0, color.0) })
     });
     seen.collect()
 }
 
 impl Signs<'_> {
     /// What is new in its text, or else in its colours.
-    fn novelties(&self, trial: usize) -> (Vec<Sight>, Vec<Sight>) {
+    fn novelties(&self, trial: usize) -> (Vec<Sign>, Vec<Sign>) {
         let usual_at = |place: Place| {
-            let least = Sight { place, text: String::new(), colours: (0, 0) };
+            let least = Sign { place, text: String::new(), colours: (0, 0) };
             self.usual.range(least..).take_while(move |it| it.place == place)
         };
         let (new_texts, mut others): (Vec<_>, Vec<_>) = sights(self.table, trial)
@@ -114,7 +114,7 @@ impl Signs<'_> {
     }
 
     /// The signs that speak of an extra match, or stand under or after words that do.
-    fn worded(&self, trial: usize) -> Vec<Sight> {
+    fn worded(&self, trial: usize) -> Vec<Sign> {
         let game = &self.table.trials[trial].game;
         let (mut texts, mut colours) = self.novelties(trial);
         texts.retain(|sign| {
@@ -145,10 +145,10 @@ impl Signs<'_> {
                 .chain(&colours)
                 .map(|it| it.colours)
                 .filter(|it| !palette.contains(it));
-            let symbols = |sign: &Sight| {
+            let symbols = |sign: &Sign| {
                 sign.text.replace(|it: char| it.is_ascii_digit() || " :+-–.,".contains(it), "")
             };
-            let is_new = |sign: &&Sight| {
+            let is_new = |sign: &&Sign| {
                 !self.usual.iter().any(|it| it.place == sign.place && symbols(it) == symbols(sign))
             };
             let words = texts.iter().filter(is_new).map(symbols).filter(|it| {
@@ -161,7 +161,7 @@ impl Signs<'_> {
     }
 
     /// A column that marks different rows in different ties must mark only the level teams.
-    fn point_at_level_teams(&self, level: &[&Case], shown: &[Vec<Sight>]) -> Outcome {
+    fn point_at_level_teams(&self, level: &[&Case], shown: &[Vec<Sign>]) -> Outcome {
         let table = self.table;
         let mut slips = Vec::new();
         let is_anothers = |column: &Column| {

@@ -6,19 +6,19 @@ use std::collections::BTreeSet;
 use super::calendar::Calendar;
 use super::columns::{Column, figures_in, lines_of};
 use super::draw::Draw;
-use super::entries::{Entry, Inputs};
-use super::lines::{Line, shown, visible_places};
+use super::entries::{Inputs, ScoreCells};
 use super::list::Team;
 use super::survey::Survey;
 use super::words;
 use crate::player::sheet::SheetPlayer;
+use crate::probing::sheet::{Line, shown, visible_places};
 use crate::tasks::football::rules::{CALENDAR, Fixture};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Match {
     /// Who plays it as the pupil has it, right or wrong.
     pub fixture: Fixture,
-    pub entry: Entry,
+    pub entry: ScoreCells,
 }
 
 pub struct Group {
@@ -38,7 +38,7 @@ impl Group {
     /// A sheet that names four teams is a group's own. Other groups are looked for on the sheets
     /// that name more.
     pub fn all(survey: &Survey, game: &SheetPlayer, draw: Option<&Draw>) -> Vec<Self> {
-        const MOST_GROUPS: usize = 8;
+        const MAX_GROUPS: usize = 8;
         let named = |sheet: usize| -> BTreeSet<Team> {
             visible_places(game, sheet)
                 .flat_map(|place| survey.list.teams_at(game, place))
@@ -50,7 +50,7 @@ impl Group {
         let finder = Finder { survey, game, inputs: Inputs::new(game), shared: &shared };
         let mut groups: Vec<_> = own
             .iter()
-            .take(2 * MOST_GROUPS)
+            .take(2 * MAX_GROUPS)
             .filter_map(|(sheet, teams)| finder.group_on(*sheet, teams))
             .collect();
         let mut sets = draw.map(|draw| draw.read(game).sets()).unwrap_or_default();
@@ -66,7 +66,7 @@ impl Group {
                 groups.extend(found.min_by_key(|group| group.table_sheet != group.sheet));
             }
         }
-        groups.truncate(MOST_GROUPS);
+        groups.truncate(MAX_GROUPS);
         groups
     }
 }
@@ -131,11 +131,11 @@ impl Finder<'_> {
     }
 
     fn matches_by(&self, calendars: &[Calendar], teams: [Team; 4]) -> Vec<Match> {
-        const MOST_CALENDARS: usize = 4;
+        const MAX_CALENDARS: usize = 4;
         let list = &self.survey.list;
         let tried = calendars
             .iter()
-            .take(MOST_CALENDARS)
+            .take(MAX_CALENDARS)
             .filter_map(|it| Some((it, self.inputs.beside(it, list)?)));
         let Some((calendar, (_, entries))) = tried.min_by_key(|(_, (effect, _))| Reverse(*effect))
         else {
@@ -152,7 +152,7 @@ impl Finder<'_> {
 
     /// Types 7:5 into each entry. The two teams whose rows gain both numbers play that match, and
     /// the one whose 7 comes first is at home.
-    fn probe(&self, sheet: usize, teams: [Team; 4], entries: Vec<Entry>) -> Vec<Match> {
+    fn probe(&self, sheet: usize, teams: [Team; 4], entries: Vec<ScoreCells>) -> Vec<Match> {
         let list = &self.survey.list;
         let lines = lines_of(list, &[self.game], sheet, &teams.into(), &[]);
         let columns: Vec<_> =

@@ -4,12 +4,12 @@ use std::array::from_fn;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::lines::{Line, enter, value, visible_places};
 use super::words;
 use crate::base::address::Place;
 use crate::base::text::mentions;
 use crate::formula::{Value, typed};
 use crate::player::sheet::{SheetPlayer, plain_text};
+use crate::probing::sheet::{Line, enter, value, visible_places};
 use crate::tasks::football::rules::{self, TEAMS};
 
 /// A team's row in the list, from zero.
@@ -102,14 +102,14 @@ impl TeamList {
 
     /// The teams of a cell such as `Owls`, `3. Owls (1850)` or `Owls vs Larks`, but not of a sentence.
     pub fn teams_at(&self, game: &SheetPlayer, place: Place) -> Vec<Team> {
-        const MOST_OTHER_LETTERS: usize = 5;
+        const MAX_OTHER_LETTERS: usize = 5;
         let Value::Text(text) = value(game, place) else { return Vec::new() };
         if let Some(team) = self.names.iter().position(|name| *name == *text) {
             return vec![team];
         }
         let (teams, rest) = self.split(&text);
         let other_letters = rest.chars().filter(|letter| letter.is_alphabetic()).count();
-        if other_letters > MOST_OTHER_LETTERS { Vec::new() } else { teams }
+        if other_letters > MAX_OTHER_LETTERS { Vec::new() } else { teams }
     }
 
     pub fn team_at(&self, game: &SheetPlayer, place: Place) -> Option<Team> {
@@ -142,7 +142,7 @@ fn holds_names(game: &SheetPlayer, line: Line) -> bool {
     texts.map(|text| plain_text(&text)).collect::<BTreeSet<_>>().len() >= TEAMS - 2
 }
 
-/// What marks the list that everything starts from, weightiest first.
+/// The signs of the original list of teams, the most telling first.
 fn likeness(game: &SheetPlayer, names: Line, ratings: Line) -> [bool; 6] {
     let is_typed = |line: Line| line.places().all(|place| game.book().formula(place).is_none());
     let numbers = || ratings.places().filter_map(|place| value(game, place).as_number());

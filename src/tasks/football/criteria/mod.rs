@@ -12,11 +12,10 @@ mod draw;
 mod entries;
 mod extra;
 mod groups;
-mod levers;
-mod lines;
 mod list;
 mod pots;
 mod ranking;
+mod redraw;
 mod standings;
 mod survey;
 mod table;
@@ -31,13 +30,14 @@ use crate::grading::Criterion;
 use crate::ooxml::Package;
 use crate::ooxml::xml::Element;
 use crate::player::sheet::SheetPlayer;
+use crate::probing::sheet::{formula_places, shown, visible_places};
 use crate::probing::{Fault, Findings, Outcome, worst};
 use divisions::Division;
 use draw::Draw;
 use groups::Group;
-use levers::Switch;
 use list::TeamList;
-use ranking::Aid;
+use ranking::StandIn;
+use redraw::Switch;
 use standings::Standings;
 use survey::Survey;
 use table::Table;
@@ -49,8 +49,7 @@ pub fn is_tournament(game: &SheetPlayer) -> bool {
         |text: &str| [words::POT, words::GROUP, words::DRAW].iter().any(|it| mentions(text, it));
     let has_label = |sheet: usize| {
         is_telling(&game.workbook().sheets[sheet].name)
-            || lines::visible_places(game, sheet)
-                .any(|place| is_telling(&lines::shown(game, place)))
+            || visible_places(game, sheet).any(|place| is_telling(&shown(game, place)))
     };
     TeamList::find(game).is_some() && game.visible_sheets().any(has_label)
 }
@@ -58,7 +57,7 @@ pub fn is_tournament(game: &SheetPlayer) -> bool {
 pub fn judge(work: &Package) -> Result<Findings> {
     let (opened, has_vba) = (SheetPlayer::open(work)?, !work.macro_parts()?.is_empty());
     let Some(list) = TeamList::find(&opened) else {
-        let is_attempted = has_vba || levers::formula_places(&opened).next().is_some();
+        let is_attempted = has_vba || formula_places(&opened).next().is_some();
         let fault =
             if is_attempted { Fault::review } else { Fault::fail }(msg!("football-no-list"));
         return Ok(Criterion::of_game(NAME)
@@ -74,17 +73,18 @@ pub fn judge(work: &Package) -> Result<Findings> {
 }
 
 fn judge_steps(survey: &Survey, is_as_saved: bool) -> Verdicts {
-    // The workbook under new ratings: first as it is, then with each aid for a failed step.
+    // The workbook under new ratings: first as it is, then with each stand-in for a failed step.
     let mut changes = vec![ranking::rerated(survey, None)];
     let ranked = ranking::follows_the_ratings(survey, &changes[0]);
-    changes.extend(ranked.aids.iter().map(|aid| ranking::rerated(survey, Some(aid))));
+    changes
+        .extend(ranked.stand_ins.iter().map(|stand_in| ranking::rerated(survey, Some(stand_in))));
 
     let switches = Switch::all(survey);
-    let switched = levers::switched(survey, &switches);
+    let switched = redraw::switched(survey, &switches);
     let divisions = Division::all(survey, &states(survey, &changes, &switched));
     let (pots, pots_outcome) = pots::follow_the_places(survey, &divisions, &changes);
     if let Some(pots) = pots.as_ref().filter(|pots| pots_outcome.is_err() && pots.tags.is_none()) {
-        changes.push(ranking::rerated(survey, Some(&Aid::Order(pots.places().collect()))));
+        changes.push(ranking::rerated(survey, Some(&StandIn::Order(pots.places().collect()))));
     }
     let draw = Draw::find(
         survey,
@@ -99,7 +99,7 @@ fn judge_steps(survey: &Survey, is_as_saved: bool) -> Verdicts {
     settled.hold_chance(true);
     let groups = Group::all(survey, &settled, draw.as_ref());
     // A workbook may allow a new draw only while no score is typed.
-    if is_as_saved && draw.as_ref().is_some_and(|draw| draw.lever.is_none()) {
+    if is_as_saved && draw.as_ref().is_some_and(|draw| draw.redraw.is_none()) {
         let mut unplayed = survey.clone();
         let matches = groups.iter().flat_map(|group| &group.matches);
         matches.for_each(|it| it.entry.clear(&mut unplayed.opened));

@@ -10,7 +10,7 @@ use crate::probing::Outcome;
 use crate::tasks::football::rules::{TEAMS, pot_of};
 
 /// The pupil's pots, right or wrong, and their verdict. `changes` holds the workbook after new
-/// ratings: as it is, and then with each aid for a failed ranking.
+/// ratings: as it is, and then with each stand-in for a failed ranking.
 pub fn follow_the_places(
     survey: &Survey,
     divisions: &[Division],

@@ -3,13 +3,13 @@
 use std::array::from_fn;
 use std::collections::BTreeSet;
 
-use super::lines::{Line, enter_all, is_computed, value};
 use super::list::Ranking;
 use super::survey::Survey;
 use super::words;
 use crate::base::address::Place;
 use crate::player::sheet::{SheetPlayer, plain_text};
 use crate::probing::Outcome;
+use crate::probing::sheet::{Line, enter_all, is_computed, value};
 use crate::tasks::football::rules::{self, TEAMS};
 
 /// How far to either side of the names a column of places is looked for.
@@ -23,7 +23,7 @@ const SHUFFLES: [[u32; TEAMS]; 2] = [
 
 /// What the checker types by hand in place of a step that the pupil has not automated.
 #[derive(Clone)]
-pub enum Aid {
+pub enum StandIn {
     /// Each team's place, into cells beside a line of names.
     Places { names: Line, places: Line },
     /// The names from the strongest down, into these cells.
@@ -31,7 +31,7 @@ pub enum Aid {
 }
 
 /// The workbook after each of several changes of the ratings, the smallest first.
-pub fn rerated(survey: &Survey, aid: Option<&Aid>) -> Vec<SheetPlayer> {
+pub fn rerated(survey: &Survey, stand_in: Option<&StandIn>) -> Vec<SheetPlayer> {
     let (list, own) = (&survey.list, survey.list.ratings_in(&survey.opened));
     let ranking = list.ranking_in(&survey.opened);
     let best = own.into_iter().fold(0.0, f64::max).floor() + 10.0;
@@ -42,12 +42,12 @@ pub fn rerated(survey: &Survey, aid: Option<&Aid>) -> Vec<SheetPlayer> {
         .then_some(last_goes_first)
         .into_iter()
         .chain(SHUFFLES.map(|it| it.map(f64::from)));
-    changes.map(|ratings| with_ratings(survey, ratings, aid)).collect()
+    changes.map(|ratings| with_ratings(survey, ratings, stand_in)).collect()
 }
 
-fn with_ratings(survey: &Survey, ratings: [f64; TEAMS], aid: Option<&Aid>) -> SheetPlayer {
+fn with_ratings(survey: &Survey, ratings: [f64; TEAMS], stand_in: Option<&StandIn>) -> SheetPlayer {
     let (list, mut game, ranking) = (&survey.list, survey.opened.clone(), rules::places(&ratings));
-    if let Some(Aid::Order(places)) = aid {
+    if let Some(StandIn::Order(places)) = stand_in {
         let names = list.names.iter().zip(ranking);
         enter_all(&mut game, names.map(|(name, place)| (places[place - 1], name.clone())));
     }
@@ -61,7 +61,7 @@ fn with_ratings(survey: &Survey, ratings: [f64; TEAMS], aid: Option<&Aid>) -> Sh
         enter_all(&mut game, changed);
     };
     fill(list.line, list.ratings, ratings);
-    if let Some(&Aid::Places { names, places }) = aid {
+    if let Some(&StandIn::Places { names, places }) = stand_in {
         fill(names, places, ranking.map(|place| place as f64));
     }
     game
@@ -77,7 +77,7 @@ struct Reading {
 pub struct Ranked {
     pub outcome: Outcome,
     /// What stands in for the ranking if it fails.
-    pub aids: Vec<Aid>,
+    pub stand_ins: Vec<StandIn>,
 }
 
 pub fn follows_the_ratings(survey: &Survey, changed: &[SheetPlayer]) -> Ranked {
@@ -89,7 +89,7 @@ pub fn follows_the_ratings(survey: &Survey, changed: &[SheetPlayer]) -> Ranked {
     let check =
         |reading: &Reading| changed.iter().try_for_each(|game| ranks(survey, game, *reading));
     if readings.iter().any(|reading| check(reading).is_ok()) {
-        return Ranked { outcome: Ok(()), aids: Vec::new() };
+        return Ranked { outcome: Ok(()), stand_ins: Vec::new() };
     }
 
     let columns = || readings.iter().filter_map(|it| Some((it.names, it.places?)));
@@ -104,13 +104,15 @@ pub fn follows_the_ratings(survey: &Survey, changed: &[SheetPlayer]) -> Ranked {
             && ranks(survey, opened, Reading { names: **names, places: None }).is_ok()
     };
     let orders =
-        lines.iter().filter(is_sorted_by_hand).map(|line| Aid::Order(line.places().collect()));
+        lines.iter().filter(is_sorted_by_hand).map(|line| StandIn::Order(line.places().collect()));
     Ranked {
         outcome: match column {
             Some((names, places)) => check(&Reading { names, places: Some(places) }),
             None => Err(survey.absent(msg!("football-no-ranking"))),
         },
-        aids: orders.chain(column.map(|(names, places)| Aid::Places { names, places })).collect(),
+        stand_ins: orders
+            .chain(column.map(|(names, places)| StandIn::Places { names, places }))
+            .collect(),
     }
 }
 

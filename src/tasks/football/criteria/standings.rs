@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::columns::Column;
-use super::lines::{Line, enter, value};
 use super::table::Table;
 use super::trials::{decider, split_by};
 use super::words;
 use crate::base::address::Place;
 use crate::base::i18n::Message;
 use crate::player::sheet::{SheetPlayer, plain_text};
+use crate::probing::sheet::{Line, enter, value};
 use crate::probing::{Fault, Outcome};
 use crate::tasks::football::rules::{self, CALENDAR, Record, Stat};
 
@@ -60,7 +60,7 @@ impl<'a> Standings<'a> {
         standings
     }
 
-    /// A column headed "place" comes first, unless it stands still. Any other must move as places do.
+    /// A column headed "place" comes first, unless it never changes. Others must change as places do.
     fn likelihood(&self, source: Source) -> Option<(u8, usize)> {
         let cases = self.true_cases();
         let read: Vec<_> = cases.iter().map(|(trial, _)| self.places(source, *trial)).collect();
@@ -105,8 +105,8 @@ impl<'a> Standings<'a> {
         complete.map(|(index, trial)| (index, trial.records)).collect()
     }
 
-    /// Holds by the true records or, with follow-through, by those that the table shows, provided
-    /// that they answer to the scores at all.
+    /// The rule may hold for the true figures or for the pupil's own, so that a wrong figure costs
+    /// once. The pupil's figures count only if they change with the scores.
     pub fn by_either(&self, check: impl Fn(&[Case]) -> Outcome) -> Outcome {
         let truly = self.true_cases();
         let shown: Vec<_> =

@@ -1,11 +1,11 @@
 //! A workbook as it opens, and how what is wrong in it becomes a verdict.
 
-use super::lines::{shown, visible_places};
 use super::list::TeamList;
 use crate::base::address::{Place, Range};
 use crate::base::i18n::{Argument, Message};
 use crate::player::sheet::{SheetPlayer, TargetKind};
 use crate::probing::Fault;
+use crate::probing::sheet::{shown, visible_places};
 
 #[derive(Clone)]
 pub struct Survey {

@@ -7,13 +7,13 @@ use std::array::from_fn;
 
 use super::columns::{Column, lines_of, row_of};
 use super::groups::Group;
-use super::lines::{Line, enter, is_computed, shown};
 use super::survey::Survey;
 use super::trials::{self, Trial, decider};
 use crate::base::address::{Place, Range};
 use crate::base::i18n::Message;
 use crate::grading::{Picture, Tile};
 use crate::player::sheet::SheetPlayer;
+use crate::probing::sheet::{Line, enter, is_computed, shown};
 use crate::probing::{Fault, Outcome};
 use crate::tasks::football::rules::{Record, Stat};
 
@@ -139,7 +139,7 @@ impl<'a> Table<'a> {
             .min_by_key(|it| self.slips(it, stat).len())
     }
 
-    /// A heading outweighs workings that happen to be right. With no heading to go by, a column
+    /// A column with the right heading is preferred to a helper column that is right. With no heading to go by, a column
     /// must be right more often than not.
     fn column_for(&self, stat: Stat) -> Option<&Column> {
         let slips = |column: &&Column| self.slips(column, stat).len();
@@ -167,7 +167,7 @@ impl<'a> Table<'a> {
             || own().any(|it| is_filled(it) || is_computed(&self.survey.opened, it.first))
     }
 
-    /// A table of formulas whose scores cannot be found may be right for all that.
+    /// A table of formulas whose score cells cannot be found is left to a person.
     pub fn unless_unplayable(&self, outcome: Outcome) -> Outcome {
         const FEWEST_FORMULAS: usize = 5;
         let headed = self.columns.iter().filter(|it| it.is_attached && !it.stats.is_empty());

@@ -5,8 +5,8 @@
 
 use super::entries::Goals;
 use super::groups::Group;
-use super::lines::enter_all;
 use crate::player::sheet::SheetPlayer;
+use crate::probing::sheet::enter_all;
 use crate::tasks::football::rules::{self, CALENDAR, Fixture, Record, Score};
 
 type Scores = [Score; 6];

@@ -92,7 +92,7 @@ pub fn names_place(heading: &str) -> bool {
     mentions(heading, PLACE)
 }
 
-/// Workings are called a rank as often as the result is.
+/// "Rank" heads a helper column as often as it heads the places.
 pub fn may_name_place(heading: &str) -> bool {
     names_place(heading) || mentions(heading, RANK) || is_one_of(&fold(heading), &["м"])
 }

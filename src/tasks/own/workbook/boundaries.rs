@@ -12,9 +12,9 @@ use crate::formula::{Formula, Value, typed};
 use crate::ooxml::workbook::rules::Condition;
 use crate::player::sheet::SheetPlayer;
 
-const MOST_BOUNDARIES: usize = 40;
-const MOST_KEYS: usize = 12;
-const MOST_MOVED: usize = 12;
+const MAX_BOUNDARIES: usize = 40;
+const MAX_KEYS: usize = 12;
+const MAX_MOVED: usize = 12;
 const ATTEMPTS: usize = 24;
 
 struct Boundary {
@@ -38,7 +38,7 @@ pub fn trials(solution: &SheetPlayer, plan: &Plan, chance: &mut Chance) -> Vec<E
     for boundary in boundaries(solution)
         .into_iter()
         .filter(|boundary| boundary.gap(solution).is_some())
-        .take(MOST_BOUNDARIES)
+        .take(MAX_BOUNDARIES)
     {
         let knobs = boundary.knobs(solution, &plan.inputs);
         let mut attempts = (0..ATTEMPTS).take_while(|_| !knobs.is_empty());
@@ -101,7 +101,7 @@ fn within(solution: &SheetPlayer, formula: &Formula, at: Place) -> Vec<Boundary>
     }
     for lookup in survey::lookups(solution, formula, at)
         .into_iter()
-        .filter(|lookup| lookup.keys.len() <= MOST_KEYS)
+        .filter(|lookup| lookup.keys.len() <= MAX_KEYS)
     {
         let keys = lookup.keys.iter().filter_map(|key| constant(solution, *key)?.as_number());
         found.extend(keys.map(|key| Boundary {
@@ -140,7 +140,7 @@ impl Boundary {
                 Domain::Choices(_) => None,
             }
         });
-        knobs.take(MOST_MOVED).collect()
+        knobs.take(MAX_MOVED).collect()
     }
 
     /// The entries that close the gap, with the cell that was moved last and its value.

@@ -10,7 +10,7 @@ use crate::grading::{Block, Criterion, Handout, Kit, Points};
 use crate::ooxml::Package;
 
 /// Of each criterion, in a pupil's key.
-const MOST_KEY_VALUES: usize = 12;
+const MAX_KEY_VALUES: usize = 12;
 
 pub fn criterion(lesson: &Lesson, check: &Check) -> Criterion {
     let (title, cells) = (check.title.as_str(), check.cells.text(&lesson.solution));
@@ -156,7 +156,7 @@ impl Kit for Learned {
                 .cells
                 .places(&solved)
                 .into_iter()
-                .take(MOST_KEY_VALUES)
+                .take(MAX_KEY_VALUES)
                 .filter_map(|place| solved.look(place).ok());
             vec![
                 format!("{} ({})", check.title, check.cells.text(&solved)),

@@ -55,8 +55,8 @@ struct Learned {
 pub fn learn(bytes: Vec<u8>, title: &str, seed: Seed) -> Result<(Arc<dyn Task>, Vec<Message>)> {
     let (package, solution) = open(&bytes)?;
     if let Some(fault) = soundness::faults(&package)?.first() {
-        return Err(Error::new(msg!("file-unsound", fault = fault.clone()))
-            .hint("mend that in Excel and save the workbook again"));
+        return Err(Error::new(msg!("learn-unsound", fault = fault.clone()))
+            .hint(msg!("learn-unsound-hint")));
     }
     let plan = propose::plan(&solution, title, seed)?;
     let mut lesson = Lesson { bytes, package, solution, plan, trials: OnceLock::new() };
@@ -72,15 +72,13 @@ fn open(bytes: &[u8]) -> Result<(Package, SheetPlayer)> {
     if !package.macro_parts()?.is_empty()
         || package.text(crate::ooxml::package::CONTENT_TYPES)?.contains("macroEnabled")
     {
-        return Err(Error::new("it is a workbook with macros, which are never run")
-            .hint("save it as .xlsx"));
+        return Err(Error::new(msg!("learn-macros")).hint(msg!("learn-macros-hint")));
     }
     Ok((package, solution))
 }
 
 fn set(_: &Given) -> Result<Arc<dyn Task>> {
-    Err(Error::new("a task of your own is set by its task file")
-        .hint("make one with `ludoffice learn SOLUTION.xlsx`, and name its jury/task.toml"))
+    Err(Error::new(msg!("learn-needs-task-file")).hint(msg!("learn-needs-task-file-hint")))
 }
 
 fn load(data: &TaskData) -> Result<Arc<dyn Task>> {

@@ -6,14 +6,15 @@ use super::trials::Entries;
 use crate::base::address::{Place, Range, split_sheet};
 use crate::base::chance::Seed;
 use crate::base::error::{Error, Result};
+use crate::base::i18n::Message;
 use crate::formula::Value;
 use crate::grading::TaskData;
 use crate::player::sheet::SheetPlayer;
 
 pub const DEFAULT_TOLERANCE: f64 = 0.000_001;
-pub const MOST_DECIMALS: u8 = 6;
+pub const MAX_DECIMALS: u8 = 6;
 /// In one input or criterion.
-pub const MOST_CELLS: u64 = 20_000;
+pub const MAX_CELLS: u64 = 20_000;
 
 pub struct Plan {
     pub title: String,
@@ -92,14 +93,13 @@ impl Cells {
             Some(name) => solution
                 .workbook()
                 .sheet_named(name)
-                .ok_or_else(|| Error::new(format!("the solution has no sheet \"{name}\"")))?,
+                .ok_or_else(|| Error::new(msg!("plan-no-sheet", name = &**name)))?,
             None => solution.visible_sheets().next().unwrap_or(0),
         };
         let ranges =
             ranges.split(',').map(|range| Range::parse(range.trim())).collect::<Option<_>>();
         let ranges = ranges.ok_or_else(|| {
-            Error::new(format!("`{text}` is not a range"))
-                .hint("write B2:B9 or 'Sheet name'!B2:B9, with Latin column letters")
+            Error::new(msg!("plan-not-a-range", text = text)).hint(msg!("plan-not-a-range-hint"))
         })?;
         Ok(Self { sheet, ranges })
     }
@@ -117,29 +117,26 @@ impl Input {
 
     fn read(data: &TaskData, solution: &SheetPlayer) -> Result<Self> {
         data.allow_only(&["cells", "min", "max", "decimals", "values"])?;
-        let refuse = |key: &str, why: String| Err(data.place(key, Error::new(why)));
+        let refuse = |key: &str, why: Message| Err(data.place(key, Error::new(why)));
         let Cells { sheet, ranges } = Cells::read(data, solution)?;
         let range = match ranges[..] {
-            [range] if range.cell_count() <= MOST_CELLS => range,
+            [range] if range.cell_count() <= MAX_CELLS => range,
             _ => {
-                return refuse(
-                    "cells",
-                    format!("an input is one range of at most {MOST_CELLS} cells"),
-                );
+                return refuse("cells", msg!("plan-input-size", limit = MAX_CELLS));
             }
         };
         let domain = match data.optional::<Vec<toml::Value>>("values")? {
             Some(values) if values.is_empty() => {
-                return refuse("values", "`values` is empty".to_owned());
+                return refuse("values", msg!("plan-values-empty"));
             }
             Some(values) => Domain::Choices(values.iter().map(from_toml).collect()),
             None => {
                 let (min, max): (f64, f64) = (data.required("min")?, data.required("max")?);
                 let decimals = data.optional("decimals")?.unwrap_or(0);
                 if !(min <= max && (max - min).is_finite()) {
-                    return refuse("max", "`max` must be a number no less than `min`".to_owned());
-                } else if decimals > MOST_DECIMALS {
-                    return refuse("decimals", format!("`decimals` is at most {MOST_DECIMALS}"));
+                    return refuse("max", msg!("plan-max-below-min"));
+                } else if decimals > MAX_DECIMALS {
+                    return refuse("decimals", msg!("plan-decimals", limit = MAX_DECIMALS));
                 }
                 Domain::Numbers { min, max, decimals }
             }
@@ -180,33 +177,31 @@ impl Check {
         ])?;
         let (id, cells): (String, _) = (data.required("id")?, Cells::read(data, solution)?);
         let rules = solution.features(cells.sheet).rules.len();
-        let kind =
-            match data.required::<String>("kind")?.as_str() {
-                "values" if cells.ranges.iter().any(|range| range.cell_count() > MOST_CELLS) => {
+        let kind = match data.required::<String>("kind")?.as_str() {
+            "values" if cells.ranges.iter().any(|range| range.cell_count() > MAX_CELLS) => {
+                return Err(
+                    data.place("cells", Error::new(msg!("plan-criterion-size", limit = MAX_CELLS)))
+                );
+            }
+            "values" => CheckKind::Values,
+            "validation" => CheckKind::Validation,
+            "colours" => match data.required::<usize>("rule")? {
+                number if (1..=rules).contains(&number) => CheckKind::Colours(number - 1),
+                number => {
                     return Err(data.place(
-                        "cells",
-                        Error::new(format!("a criterion has at most {MOST_CELLS} cells")),
-                    ));
-                }
-                "values" => CheckKind::Values,
-                "validation" => CheckKind::Validation,
-                "colours" => match data.required::<usize>("rule")? {
-                    number if (1..=rules).contains(&number) => CheckKind::Colours(number - 1),
-                    number => return Err(data.place(
                         "rule",
-                        Error::new(format!(
-                            "the sheet has {rules} formatting rules, so there is no rule {number}"
-                        )),
-                    )),
-                },
-                other => {
-                    return Err(data.place(
-                        "kind",
-                        Error::new(format!("there is no kind `{other}`"))
-                            .hint("the kinds are values, colours and validation"),
+                        Error::new(msg!("plan-no-rule", rules = rules, number = number)),
                     ));
                 }
-            };
+            },
+            other => {
+                return Err(data.place(
+                    "kind",
+                    Error::new(msg!("plan-no-kind", kind = other))
+                        .hint(msg!("plan-no-kind-hint", kinds = "values, colours, validation")),
+                ));
+            }
+        };
         let title = data.optional("title")?.unwrap_or_else(|| id.clone());
         Ok(Self {
             id,
@@ -253,15 +248,15 @@ impl Demands {
             if let Some(name) = names.iter().find(|name| !name.is_ascii()) {
                 return Err(data.place(
                     key,
-                    Error::new(format!("`{name}` is not how files name a function"))
-                        .hint("use the English name, such as VLOOKUP"),
+                    Error::new(msg!("plan-function-name", name = name))
+                        .hint(msg!("plan-function-name-hint")),
                 ));
             }
             Ok(names.iter().map(|name| name.trim().to_uppercase()).collect())
         };
         let tolerance: Option<f64> = data.optional("tolerance")?;
         if tolerance.is_some_and(|tolerance| !(0.0..f64::INFINITY).contains(&tolerance)) {
-            return Err(data.place("tolerance", Error::new("`tolerance` must be 0 or more")));
+            return Err(data.place("tolerance", Error::new(msg!("plan-tolerance"))));
         }
         Ok(Self { tolerance, require: names("require")?, forbid: names("forbid")? })
     }
@@ -296,8 +291,7 @@ impl Plan {
         for section in data.sections("criterion")? {
             let check = Check::read(&section, solution)?;
             if checks.iter().any(|earlier| earlier.id == check.id) {
-                return Err(section
-                    .place("id", Error::new(format!("two criteria have the id `{}`", check.id))));
+                return Err(section.place("id", Error::new(msg!("plan-id-twice", id = &check.id))));
             }
             checks.push(check);
         }
@@ -314,8 +308,8 @@ impl Plan {
         match plan.demands.require.iter().find(|name| !is_used(name)) {
             Some(name) => Err(data.place(
                 "require",
-                Error::new(format!("the solution does not use {name}"))
-                    .hint("put `require` under the criterion that needs it"),
+                Error::new(msg!("plan-unused-function", name = name))
+                    .hint(msg!("plan-unused-function-hint")),
             )),
             None => Ok(plan),
         }

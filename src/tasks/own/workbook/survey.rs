@@ -80,14 +80,14 @@ pub fn places_in(
 
 /// The constants from which a formula's result comes, the nearest first.
 pub fn sources(solution: &SheetPlayer, formula: &Formula, at: Place) -> Vec<Place> {
-    const MOST_VISITED: usize = 300;
+    const MAX_VISITED: usize = 300;
     let mut waiting = VecDeque::from(read_by(solution, formula, at));
     let (mut seen, mut constants) = (BTreeSet::new(), Vec::new());
-    while let Some(place) = waiting.pop_front().filter(|_| seen.len() < MOST_VISITED) {
+    while let Some(place) = waiting.pop_front().filter(|_| seen.len() < MAX_VISITED) {
         match solution.book().formula(place) {
             _ if !seen.insert(place) => {}
             Some(formula) => {
-                waiting.extend(read_by(solution, formula, place).into_iter().take(MOST_VISITED))
+                waiting.extend(read_by(solution, formula, place).into_iter().take(MAX_VISITED))
             }
             None => constants.push(place),
         }

@@ -12,7 +12,7 @@ use crate::formula::Value;
 use crate::player::sheet::SheetPlayer;
 
 const ORDINARY_TRIALS: usize = 16;
-const MOST_ZEROS: usize = 12;
+const MAX_ZEROS: usize = 12;
 
 /// A value for each input cell.
 pub type Entries = BTreeMap<Place, Value>;
@@ -43,7 +43,7 @@ pub fn draw(solution: &SheetPlayer, plan: &Plan) -> Vec<Trial> {
 
 /// Ordinary data on which the solution shows no more errors than on the teacher's own.
 pub fn for_a_pupil(solution: &SheetPlayer, plan: &Plan, seed: Seed) -> Entries {
-    const MOST_DRAWS: usize = 30;
+    const MAX_DRAWS: usize = 30;
     let results = plan
         .checks
         .iter()
@@ -57,7 +57,7 @@ pub fn for_a_pupil(solution: &SheetPlayer, plan: &Plan, seed: Seed) -> Entries {
             .count()
     };
     let chance = &mut seed.derive("data").chance();
-    let mut draws = (0..MOST_DRAWS).map(|_| ordinary(&plan.inputs, chance));
+    let mut draws = (0..MAX_DRAWS).map(|_| ordinary(&plan.inputs, chance));
     draws
         .find(|entries| errors(&entered(solution, entries)) <= errors(solution))
         .unwrap_or_default()
@@ -166,7 +166,7 @@ fn zeros(solution: &SheetPlayer, inputs: &[Input], chance: &mut Chance) -> Vec<E
         !solution.number_format(*place).is_some_and(|format| format.is_date())
             && is_allowed(solution, *place, &zero)
     });
-    let trials = places.take(MOST_ZEROS).map(|place| {
+    let trials = places.take(MAX_ZEROS).map(|place| {
         let mut entries = ordinary(inputs, chance);
         entries.insert(place, zero.clone());
         entries

@@ -9,7 +9,7 @@ use crate::tasks::sudoku::position::Square;
 use crate::tasks::sudoku::workbook::GRID;
 
 /// A sheet with more corners than this is no Sudoku, and trying them all would be slow.
-const MOST_CORNERS: usize = 400;
+const MAX_CORNERS: usize = 400;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Board {
@@ -91,7 +91,7 @@ fn candidates(player: &SheetPlayer, sheet: usize) -> impl Iterator<Item = Board>
             && !(is_marked(cell.shifted(-1, 0)) && is_marked(cell.shifted(0, -1)))
     });
     let corners: BTreeSet<Cell> =
-        [GRID.first].into_iter().chain(ruled).chain(drawn).take(MOST_CORNERS).collect();
+        [GRID.first].into_iter().chain(ruled).chain(drawn).take(MAX_CORNERS).collect();
     corners.into_iter().filter_map(move |first| {
         Some(Board { sheet, area: Range { first, last: first.shifted(8, 8)? } })
     })

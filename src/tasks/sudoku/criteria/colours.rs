@@ -12,16 +12,16 @@ use crate::tasks::sudoku::position::{Position, SQUARES, Square, State, Unit};
 
 pub struct Seen<'a> {
     sheet: &'a SudokuSheet,
-    setting_up: Vec<Sight>,
+    setting_up: Vec<PlayedPosition>,
     /// In play, with no conflict.
-    calm: Vec<Sight>,
+    calm: Vec<PlayedPosition>,
     /// In play, with conflicts in one kind of unit.
-    clashing: [Vec<Sight>; 3],
+    clashing: [Vec<PlayedPosition>; 3],
     /// After those conflicts were mended.
-    mended: Vec<Sight>,
+    mended: Vec<PlayedPosition>,
 }
 
-struct Sight {
+struct PlayedPosition {
     position: Position,
     states: [State; 81],
     looks: Vec<Result<Look>>,
@@ -36,7 +36,7 @@ struct Demand<'a> {
 
 impl<'a> Seen<'a> {
     pub fn play(sheet: &'a SudokuSheet) -> Self {
-        let sight = |position: Position, game: &SheetPlayer| Sight {
+        let sight = |position: Position, game: &SheetPlayer| PlayedPosition {
             states: position.states(),
             looks: sheet.looks(game),
             position,
@@ -223,7 +223,7 @@ impl<'a> Seen<'a> {
 
     fn demand_grey(
         &self,
-        sights: &[Sight],
+        sights: &[PlayedPosition],
         applies: fn(State) -> bool,
         is_wanted: bool,
         id: &str,
@@ -241,7 +241,7 @@ impl<'a> Seen<'a> {
 
     fn demand_not_red<'s>(
         &self,
-        sights: impl IntoIterator<Item = &'s Sight>,
+        sights: impl IntoIterator<Item = &'s PlayedPosition>,
         applies: fn(State) -> bool,
         id: &str,
     ) -> Outcome {
@@ -254,7 +254,7 @@ impl<'a> Seen<'a> {
 
     fn demand<'s>(
         &self,
-        sights: impl IntoIterator<Item = &'s Sight>,
+        sights: impl IntoIterator<Item = &'s PlayedPosition>,
         demand: &Demand<'_>,
     ) -> Outcome {
         let mut unread = Ok(());
@@ -284,7 +284,7 @@ impl<'a> Seen<'a> {
 
     fn clashes<'s>(
         &self,
-        sights: impl IntoIterator<Item = &'s Sight>,
+        sights: impl IntoIterator<Item = &'s PlayedPosition>,
     ) -> impl Iterator<Item = (Square, &'s Look)> {
         sights.into_iter().flat_map(|sight| {
             let clashing =

@@ -1,7 +1,7 @@
 //! A workbook seen as a Sudoku: a grid, a switch, and positions played on them.
 
 use super::Board;
-use super::switch::{Setting, Switch};
+use super::switch::Switch;
 use crate::base::address::Place;
 use crate::base::colour::{Family, Rgb};
 use crate::base::error::Result;
@@ -10,6 +10,7 @@ use crate::base::palette;
 use crate::grading::{Picture, Tile};
 use crate::ooxml::Package;
 use crate::player::sheet::{Look, SheetPlayer, TargetKind};
+use crate::probing::sheet::{Setting, type_or_paste};
 use crate::probing::{Fault, fewest};
 use crate::tasks::sudoku::position::{Position, SQUARES, Square, State};
 
@@ -201,16 +202,16 @@ pub fn expected(position: &Position) -> Picture {
     })
 }
 
-/// Gets a digit in, pasting it where typing is refused: a faulty validation must not cost the colours.
+/// Zero clears the square.
 pub fn put(game: &mut SheetPlayer, place: Place, digit: u8) {
     if digit == 0 {
         game.clear(place.sheet, place.cell);
-    } else if !game.type_in(place, digit).is_ok_and(|entry| entry.is_accepted()) {
-        game.paste(place, digit);
+    } else {
+        type_or_paste(game, place, digit);
     }
 }
 
-/// Grey that the cell has turned. Boxes may be shaded for good, and that marks no given.
+/// Whether a rule has made the cell grey. A box that is always shaded marks no given.
 pub fn is_grey(game: &SheetPlayer, place: Place, look: &Look) -> bool {
     let own = game.style(place).format.fill.unwrap_or(Rgb::WHITE);
     look.fill.family() == Family::Grey && !look.fill.looks_like(own)

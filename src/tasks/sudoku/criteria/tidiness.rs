@@ -4,7 +4,6 @@ use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
 use super::sheet::SudokuSheet;
-use super::switch::Setting;
 use super::trials::{SOLVED, half_games};
 use crate::base::address::{COLUMNS, Cell, Place, ROWS, Range};
 use crate::base::error::Result;
@@ -12,6 +11,7 @@ use crate::base::text::fold;
 use crate::formula::Value;
 use crate::ooxml::workbook::controls::ControlKind;
 use crate::player::sheet::{Look, SheetPlayer};
+use crate::probing::sheet::Setting;
 use crate::probing::{Fault, Outcome, worst};
 use crate::tasks::sudoku::position::{Position, SQUARES, entries_of, other_digit};
 

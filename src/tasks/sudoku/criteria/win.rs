@@ -15,7 +15,7 @@ const GIVENS: [Square; 12] = [5, 7, 15, 24, 30, 38, 41, 48, 52, 56, 60, 70];
 const TYPED_FROM: usize = 78;
 
 /// One move short of the win, with the looks on either side of that move.
-struct Brink<'a> {
+struct NearlySolved<'a> {
     sheet: &'a SudokuSheet,
     position: Position,
     game: SheetPlayer,
@@ -26,17 +26,16 @@ struct Brink<'a> {
 }
 
 pub fn shows_only_when_solved(sheet: &SudokuSheet) -> Outcome {
-    let brink = Brink::reach(sheet)?;
-    brink.last_move_changes_the_look()?;
+    let nearly_solved = NearlySolved::reach(sheet)?;
+    nearly_solved.last_move_changes_the_look()?;
     let last_move = (LAST, SOLVED[0].0[LAST]);
     for mut moves in wrong_endings() {
         moves.push(last_move);
-        brink.is_not_won(&moves, "sudoku-win-invalid")?;
+        nearly_solved.is_not_won(&moves, "sudoku-win-invalid")?;
     }
-    brink
-        .watched
-        .iter()
-        .try_for_each(|square| brink.is_not_won(&[(*square, 0), last_move], "sudoku-win-unfilled"))
+    nearly_solved.watched.iter().try_for_each(|square| {
+        nearly_solved.is_not_won(&[(*square, 0), last_move], "sudoku-win-unfilled")
+    })
 }
 
 /// A number format may show the win too, with a tick or a star beside the digit.
@@ -60,7 +59,7 @@ fn wrong_endings() -> [Vec<(Square, u8)>; 5] {
     ]
 }
 
-impl<'a> Brink<'a> {
+impl<'a> NearlySolved<'a> {
     fn reach(sheet: &'a SudokuSheet) -> Result<Self> {
         let is_given = |square: Square| GIVENS.contains(&square);
         let moves = entries_of(&SOLVED[0], |square| !is_given(square) && square != LAST);

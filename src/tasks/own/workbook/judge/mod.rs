@@ -157,7 +157,7 @@ impl<'a> Attempt<'a> {
         place: Place,
         differs: impl Fn(&Pair) -> Option<Message>,
     ) -> Outcome {
-        const MOST_NAMED: usize = 8;
+        const MAX_NAMED: usize = 8;
         let saved: Entries = trial
             .entries
             .keys()
@@ -186,10 +186,10 @@ impl<'a> Attempt<'a> {
         let pair = self.with_mends(&unmended, &mends);
         let named = entries
             .iter()
-            .take(MOST_NAMED)
+            .take(MAX_NAMED)
             .map(|(place, value)| format!("{} = {}", self.address(*place), plain_text(value)));
         let named: Vec<_> =
-            named.chain((entries.len() > MOST_NAMED).then(|| "…".to_owned())).collect();
+            named.chain((entries.len() > MAX_NAMED).then(|| "…".to_owned())).collect();
         let reason = if entries.is_empty() {
             seen
         } else {
@@ -208,8 +208,8 @@ fn shortened(
     entries: Vec<(Place, Value)>,
     shows_fault: impl Fn(&[(Place, Value)]) -> bool,
 ) -> Vec<(Place, Value)> {
-    const MOST_SHORTENED: usize = 400;
-    let shortest = (entries.len() <= MOST_SHORTENED).then(|| fewest(entries.clone(), shows_fault));
+    const MAX_SHORTENED: usize = 400;
+    let shortest = (entries.len() <= MAX_SHORTENED).then(|| fewest(entries.clone(), shows_fault));
     shortest.flatten().unwrap_or(entries)
 }
 

@@ -11,8 +11,8 @@ use crate::tasks::own::workbook::survey::{self, constant};
 use crate::tasks::own::workbook::trials::rounded;
 
 /// Every value is tried in the first and the last cell. Those between get one of each verdict.
-const MOST_CELLS: usize = 100;
-const MOST_LISTED: usize = 50;
+const MAX_CELLS: usize = 100;
+const MAX_LISTED: usize = 50;
 const NONSENSE: &str = "abc?";
 
 pub fn judge(attempt: &Attempt<'_>, check: &Check, pair: &Pair) -> Outcome {
@@ -23,13 +23,13 @@ pub fn judge(attempt: &Attempt<'_>, check: &Check, pair: &Pair) -> Outcome {
         .iter()
         .flat_map(|range| [range.first, range.last])
         .map(|cell| Place::new(check.cells.sheet, cell));
-    let ends: Vec<_> = ends.take(MOST_CELLS).collect();
+    let ends: Vec<_> = ends.take(MAX_CELLS).collect();
     let between = check
         .cells
         .places(&solved)
         .into_iter()
         .filter(|place| !ends.contains(place))
-        .take(MOST_CELLS);
+        .take(MAX_CELLS);
     for place in ends.iter().copied().chain(between) {
         let Some(rule) = solved.validation_at(place) else { continue };
         let mut verdicts_tried = Vec::new();
@@ -82,7 +82,7 @@ fn probes(solved: &SheetPlayer, rule: &Validation, place: Place) -> Vec<Value> {
         .collect(),
         _ => formulas.filter_map(|formula| book.evaluate(&formula, place).ok()).collect(),
     };
-    mentioned.truncate(MOST_LISTED);
+    mentioned.truncate(MAX_LISTED);
     let numbers: Vec<f64> = mentioned.iter().filter_map(Value::as_number).collect();
     let is_date = solved.number_format(place).is_some_and(|format| format.is_date());
     let steps: &[f64] = if is_date { &[-1.0, 1.0] } else { &[-1.0, 1.0, -0.01, 0.01, 0.5] };

@@ -7,11 +7,11 @@ use crate::formula::{Formula, Value, typed};
 use crate::ooxml::workbook::rules::Operator;
 use crate::ooxml::workbook::validation::Allows;
 use crate::player::sheet::SheetPlayer;
-use crate::tasks::own::workbook::plan::{Domain, Input, MOST_DECIMALS};
+use crate::tasks::own::workbook::plan::{Domain, Input, MAX_DECIMALS};
 use crate::tasks::own::workbook::survey::{self, Block, constant};
 use crate::tasks::own::workbook::trials::rounded;
 
-const MOST_CHOICES: usize = 40;
+const MAX_CHOICES: usize = 40;
 
 /// A block of formulas or a rule, with the cells at which it is worked out.
 struct Reader {
@@ -134,7 +134,7 @@ impl Keys {
                 .collect();
                 if sought.iter().all(|(_, value)| values.contains(value)) {
                     let few = without_heading(solution, &lookup.keys)
-                        .take(MOST_CHOICES)
+                        .take(MAX_CHOICES)
                         .collect::<Vec<_>>();
                     keys.choices.extend(sought.into_iter().map(|(place, _)| (place, few.clone())));
                 }
@@ -166,7 +166,7 @@ fn input(solution: &SheetPlayer, sheet: usize, range: Range, keys: &Keys) -> Opt
         .into_iter()
         .map(|text| typed::read(&text, solution.workbook().date1904));
     let listed =
-        Some(listed.take(MOST_CHOICES).collect::<Vec<_>>()).filter(|listed| !listed.is_empty());
+        Some(listed.take(MAX_CHOICES).collect::<Vec<_>>()).filter(|listed| !listed.is_empty());
     let domain = match (keys.choices.get(&first).cloned().or(listed), values.first()?) {
         (Some(choices), _) => Domain::Choices(distinct(choices)),
         (None, Value::Number(_)) => numbers(
@@ -178,7 +178,7 @@ fn input(solution: &SheetPlayer, sheet: usize, range: Range, keys: &Keys) -> Opt
         // Words that repeat are categories. Words that do not are names and headings, and stay.
         (None, _) => Domain::Choices(
             Some(distinct(values.clone()))
-                .filter(|kinds| kinds.len() < values.len().min(MOST_CHOICES))?,
+                .filter(|kinds| kinds.len() < values.len().min(MAX_CHOICES))?,
         ),
     };
     (!matches!(&domain, Domain::Choices(choices) if choices.len() < 2)).then_some(Input {
@@ -191,7 +191,7 @@ fn input(solution: &SheetPlayer, sheet: usize, range: Range, keys: &Keys) -> Opt
 fn distinct(values: Vec<Value>) -> Vec<Value> {
     let mut kept = Vec::new();
     for value in values {
-        if kept.len() <= MOST_CHOICES && !kept.contains(&value) {
+        if kept.len() <= MAX_CHOICES && !kept.contains(&value) {
             kept.push(value);
         }
     }
@@ -206,10 +206,10 @@ fn numbers(solution: &SheetPlayer, first: Place, data: &[f64]) -> Option<Domain>
         (data.iter().copied().reduce(f64::min)?, data.iter().copied().reduce(f64::max)?);
     let format = solution.number_format(first);
     let is_percent = format.is_some_and(|format| format.is_percent());
-    let needed = (0..=MOST_DECIMALS).find(|decimals| {
+    let needed = (0..=MAX_DECIMALS).find(|decimals| {
         data.iter().all(|number| (rounded(*number, *decimals) - number).abs() < 1e-9)
     });
-    let decimals = needed.unwrap_or(MOST_DECIMALS).max(if is_percent { 2 } else { 0 });
+    let decimals = needed.unwrap_or(MAX_DECIMALS).max(if is_percent { 2 } else { 0 });
     let step = 0.1_f64.powi(decimals.into());
     let (mut min, mut max) = match (low, high) {
         _ if low.abs().max(high.abs()) > LARGEST => return None,

@@ -3,38 +3,39 @@
 mod headings;
 mod inputs;
 
-use super::plan::{Cells, Check, CheckKind, Demands, MOST_CELLS, Plan};
+use super::plan::{Cells, Check, CheckKind, Demands, MAX_CELLS, Plan};
 use super::survey::{self, Block};
 use crate::base::address::Place;
 use crate::base::chance::Seed;
 use crate::base::error::{Error, Result};
+use crate::base::i18n::Message;
 use crate::ooxml::workbook::validation::{Alert, Allows};
 use crate::player::sheet::SheetPlayer;
 
-const MOST_CRITERIA: usize = 250;
+const MAX_CRITERIA: usize = 250;
 
 pub fn plan(solution: &SheetPlayer, title: &str, seed: Seed) -> Result<Plan> {
-    let too_large = |what: &str, count: u64, limit: u64| {
-        Err(Error::new(format!("it has {count} {what}, and a task can have {limit}"))
-            .hint("keep only the sheets and rows that pupils need"))
+    let too_large = |what: Message, count: u64, limit: u64| {
+        Err(Error::new(msg!("learn-too-large", count = count, what = what, limit = limit))
+            .hint(msg!("learn-too-large-hint")))
     };
     let blocks = survey::blocks(solution);
     let formulas = blocks.iter().map(|block| block.range.cell_count()).sum();
-    if formulas > MOST_CELLS {
-        return too_large("formula cells", formulas, MOST_CELLS);
+    if formulas > MAX_CELLS {
+        return too_large(msg!("learn-formula-cells"), formulas, MAX_CELLS);
     }
     let proposed = criteria(solution, &blocks);
     match proposed.len() {
         0 => return Err(nothing_to_mark()),
-        count if count > MOST_CRITERIA => {
-            return too_large("different formulas and rules", count as u64, MOST_CRITERIA as u64);
+        count if count > MAX_CRITERIA => {
+            return too_large(msg!("learn-different-formulas"), count as u64, MAX_CRITERIA as u64);
         }
         _ => {}
     }
     let inputs = inputs::propose(solution, &blocks);
     let typed = inputs.iter().map(|input| input.range.cell_count()).sum();
-    if typed > MOST_CELLS {
-        return too_large("input cells", typed, MOST_CELLS);
+    if typed > MAX_CELLS {
+        return too_large(msg!("learn-input-cells"), typed, MAX_CELLS);
     }
     let mut checks: Vec<Check> = Vec::new();
     for (cells, kind) in proposed {
@@ -53,8 +54,7 @@ pub fn plan(solution: &SheetPlayer, title: &str, seed: Seed) -> Result<Plan> {
 }
 
 pub fn nothing_to_mark() -> Error {
-    Error::new("it has no visible formula, formatting rule or validation rule that can be marked")
-        .hint("give the solved workbook, not the starter; formulas that use chance, other files or functions that ludoffice lacks cannot be marked")
+    Error::new(msg!("learn-nothing")).hint(msg!("learn-nothing-hint"))
 }
 
 fn criteria(solution: &SheetPlayer, blocks: &[Block<'_>]) -> Vec<(Cells, CheckKind)> {

@@ -1,0 +1,43 @@
+//! What stands in a cell, for searches that must go on past a cell that cannot be calculated.
+
+use crate::base::address::Place;
+use crate::formula::Value;
+use crate::player::sheet::SheetPlayer;
+
+pub fn shifted(place: Place, rows: i64, columns: i64) -> Option<Place> {
+    Some(Place::new(place.sheet, place.cell.shifted(rows, columns)?))
+}
+
+/// The used cells of a sheet that a person can see.
+pub fn visible_places(player: &SheetPlayer, sheet: usize) -> impl Iterator<Item = Place> {
+    let places = player.used_cells(sheet).map(move |cell| Place::new(sheet, cell));
+    places.filter(|place| !player.is_hidden(*place))
+}
+
+/// Empty where the engine cannot tell.
+pub fn value(player: &SheetPlayer, place: Place) -> Value {
+    player.book().value(place).unwrap_or_default()
+}
+
+/// What stands in a cell, or in the merged cell that covers it.
+pub fn shown(player: &SheetPlayer, place: Place) -> String {
+    player.look(player.anchor(place)).map(|look| look.text).unwrap_or_default()
+}
+
+/// Whether the cell's formula reads other cells, as `=5` does not.
+pub fn is_computed(player: &SheetPlayer, place: Place) -> bool {
+    let book = player.book();
+    book.formula(place).is_some_and(|formula| !book.precedents(formula, place).is_empty())
+}
+
+pub fn formula_places(player: &SheetPlayer) -> impl Iterator<Item = Place> {
+    let sheets = 0..player.workbook().sheets.len();
+    let places =
+        sheets.flat_map(|sheet| player.used_cells(sheet).map(move |cell| Place::new(sheet, cell)));
+    places.filter(|place| player.book().formula(*place).is_some())
+}
+
+pub fn is_random(player: &SheetPlayer, place: Place) -> bool {
+    let used = player.book().formula(place).map(|formula| player.book().functions_used(formula));
+    used.into_iter().flatten().any(|name| name.starts_with("RAND"))
+}

@@ -1,0 +1,13 @@
+//! Finding one's way in a stranger's workbook: its tables, labels and controls.
+
+mod cells;
+mod controls;
+mod entering;
+mod input_cells;
+mod lines;
+
+pub use cells::{formula_places, is_computed, is_random, shifted, shown, value, visible_places};
+pub use controls::{Setting, drop_downs, form_controls};
+pub use entering::{empty, enter, enter_all, type_or_paste};
+pub use input_cells::{InputCell, mode_cells};
+pub use lines::Line;
