@@ -21,8 +21,8 @@ struct Details {
 }
 
 impl Error {
-    pub(crate) fn new(cause: impl Into<Message>) -> Self {
-        Self::from(cause.into())
+    pub(crate) fn new(cause: Message) -> Self {
+        Self::from(cause)
     }
 
     pub(crate) fn io(path: &Path, error: &std::io::Error) -> Self {
@@ -54,14 +54,14 @@ impl Error {
         self.at(path.display().to_string())
     }
 
-    pub(crate) fn hint(mut self, remedy: impl Into<Message>) -> Self {
-        self.0.hint = Some(remedy.into());
+    pub(crate) fn hint(mut self, remedy: Message) -> Self {
+        self.0.hint = Some(remedy);
         self
     }
 
     /// A general remedy, for an error that brings none of its own.
-    pub(crate) fn or_hint(mut self, remedy: impl Into<Message>) -> Self {
-        self.0.hint.get_or_insert_with(|| remedy.into());
+    pub(crate) fn or_hint(mut self, remedy: Message) -> Self {
+        self.0.hint.get_or_insert(remedy);
         self
     }
 

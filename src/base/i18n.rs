@@ -152,18 +152,6 @@ impl Argument {
     }
 }
 
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        Self::verbatim(text)
-    }
-}
-
 impl From<Message> for Argument {
     fn from(message: Message) -> Self {
         Self::Text(message)

@@ -77,7 +77,7 @@ fn catalogue(lang: &str) -> BTreeMap<String, String> {
 
 /// The ids that the source names and the catalogue lacks, and the arguments that it never gives.
 /// An id with a computed part must fit some message; rendering it in a test proves the rest.
-fn unmet(source: &str, catalogue: &BTreeMap<String, String>) -> Vec<String> {
+fn unmet(source: &str, added: &[&str], catalogue: &BTreeMap<String, String>) -> Vec<String> {
     let call = r#"(?:msg!\(|Message::new\(|tr!\(\s*[\w.:()]+,)\s*(?:format!\()?"([^"]+)""#;
     let (call, variable) = (Regex::new(call).unwrap(), Regex::new(r"\$(\w+)").unwrap());
     let mut found = Vec::new();
@@ -89,7 +89,7 @@ fn unmet(source: &str, catalogue: &BTreeMap<String, String>) -> Vec<String> {
         } else if let Some(wording) = catalogue.get(&id) {
             let names = variable.captures_iter(wording).map(|it| it[1].to_owned());
             let lacking = names.filter(|name| {
-                !source.contains(&format!("{name} =")) && !source.contains(&format!("\"{name}\""))
+                !source.contains(&format!("{name} =")) && !added.contains(&name.as_str())
             });
             found.extend(lacking.map(|name| format!("{id}: ${name}")));
         } else {
@@ -102,15 +102,21 @@ fn unmet(source: &str, catalogue: &BTreeMap<String, String>) -> Vec<String> {
 #[test]
 fn every_message_named_in_the_source_exists_in_both_languages() {
     let sources = files("src", "rs");
+    // A helper in another file may add an argument to a message.
+    let calls = sources.iter().flat_map(|(_, source)| source.split(".with(\"").skip(1));
+    let added: Vec<_> = calls.filter_map(|call| call.split('"').next()).collect();
     for lang in ["uk", "en"] {
         let catalogue = catalogue(lang);
         let calls = sources.iter().filter(|(path, _)| path != "base/i18n.rs");
         let found = calls.flat_map(|(path, source)| {
-            unmet(source, &catalogue).into_iter().map(move |id| format!("{path}: {id}"))
+            unmet(source, &added, &catalogue).into_iter().map(move |id| format!("{path}: {id}"))
         });
         assert_eq!(found.collect::<Vec<_>>(), [""; 0], "{lang}");
 
         let planted = r#"msg!("no-such"); tr!(lang, format!("nor-{this}")); msg!("place-row")"#;
-        assert_eq!(unmet(planted, &catalogue), ["no-such", "nor-{this}", "place-row: $number"]);
+        assert_eq!(
+            unmet(planted, &[], &catalogue),
+            ["no-such", "nor-{this}", "place-row: $number"]
+        );
     }
 }
