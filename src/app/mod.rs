@@ -1,13 +1,18 @@
 //! The workflows that every front end calls: make, pack, learn and check.
 //!
 //! Each takes a typed request and an [`Observer`], which hears of its progress and can cancel it.
-//! Each returns what it did, with its warnings as messages. Call them inside `workers::run`.
+//! Each returns what it did, with its warnings as messages.
+//!
+//! `make` and `learn` are called inside `workers::run`. The others enter it themselves once they
+//! hold their folder's lock, so a program that runs several jobs calls them from its own threads.
 
 pub mod check;
 pub mod learn;
 pub mod make;
 pub mod options;
 pub mod pack;
+pub mod results;
+pub mod rosters;
 pub mod rounds;
 
 #[cfg(test)]

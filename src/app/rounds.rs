@@ -7,6 +7,7 @@ use std::sync::Arc;
 use encoding_rs::Encoding;
 
 use super::options::EnteredOptions;
+use super::{Observer, pack};
 use crate::base::chance::Seed;
 use crate::base::error::Result;
 use crate::base::i18n::{Lang, Message};
@@ -30,13 +31,27 @@ impl TaskSource {
     pub fn named(task: &str) -> Result<Self> {
         tasks::game(task).map(Self::Game).or_else(|no_such_game| {
             let path = Path::new(task);
-            let in_pack = [path.join(JURY).join(TASK_FILE), path.join(TASK_FILE)];
-            (in_pack.into_iter().find(|path| path.is_file()))
-                .or_else(|| (path.exists() || path.extension().is_some()).then(|| path.to_owned()))
+            (path.exists() || path.extension().is_some())
+                .then(|| path.to_owned())
                 .map(Self::File)
                 .ok_or(no_such_game)
         })
     }
+}
+
+/// The task file that a path names: itself, or that of the pack there. A pack that was interrupted
+/// while it was being put in place is first made whole.
+pub fn task_file_at(path: &Path, observer: &dyn Observer) -> Result<PathBuf> {
+    let find = || {
+        let known = [path.to_owned(), path.join(JURY).join(TASK_FILE), path.join(TASK_FILE)];
+        known.into_iter().find(|path| path.is_file())
+    };
+    if find().is_none() {
+        path.ancestors()
+            .take(3)
+            .try_for_each(|folder| pack::recover_if_interrupted(folder, observer))?;
+    }
+    Ok(find().unwrap_or_else(|| path.to_owned()))
 }
 
 /// Reads a task file, with the manifest and the attachments beside it.

@@ -66,6 +66,8 @@ fn a_cancelled_pack_or_check_stops_and_leaves_the_folder_as_it_was() {
             works: vec![path("pack/participants")],
             roster: None,
             output: Some(path("marks/autumn")),
+            is_fresh: false,
+            joins_names: false,
             exports: Default::default(),
             seed: None,
             lang: None,

@@ -81,9 +81,20 @@ impl Lang {
 /// Something to tell a person, not yet put into a language.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Message {
-    Catalogued { id: String, arguments: Vec<(&'static str, Argument)> },
+    Catalogued {
+        id: String,
+        arguments: Vec<(&'static str, Argument)>,
+    },
     Verbatim(String),
-    Joined { items: Vec<Argument>, separator: &'static str },
+    /// Already in both languages, as a stored message is.
+    Translated {
+        uk: String,
+        en: String,
+    },
+    Joined {
+        items: Vec<Argument>,
+        separator: &'static str,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -117,6 +128,7 @@ impl Message {
     pub fn text(&self, lang: Lang) -> String {
         let (id, arguments) = match self {
             Self::Verbatim(text) => return text.clone(),
+            Self::Translated { uk, en } => return if lang == Lang::Uk { uk } else { en }.clone(),
             Self::Joined { items, separator } => {
                 let texts: Vec<_> = items.iter().map(|item| item.text(lang)).collect();
                 return texts.join(separator);
@@ -133,6 +145,19 @@ impl Message {
         let text = bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned();
         debug_assert!(errors.is_empty(), "{lang:?} message `{id}`: {errors:?}");
         text
+    }
+}
+
+/// It is stored as its two texts, so that it outlives any change to the catalogue.
+impl Serialize for Message {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.text(Lang::Uk), self.text(Lang::En)].serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Message {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        <[String; 2]>::deserialize(deserializer).map(|[uk, en]| Self::Translated { uk, en })
     }
 }
 

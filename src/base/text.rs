@@ -1,5 +1,6 @@
 //! Comparing words as a person would.
 
+use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
 /// Lower-case words with one space between them: no punctuation or apostrophes, and one spelling
@@ -50,6 +51,11 @@ pub fn mentions(text: &str, phrases: &[&str]) -> bool {
 /// Whether there is more to read than a number, a sign or one letter.
 pub fn has_word(text: &str) -> bool {
     text.chars().filter(|sign| sign.is_alphabetic()).count() > 1
+}
+
+/// Sixteen digits by which bytes are known again.
+pub fn short_digest(bytes: impl AsRef<[u8]>) -> String {
+    hex(&Sha256::digest(bytes)[..8])
 }
 
 pub fn hex(bytes: &[u8]) -> String {

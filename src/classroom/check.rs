@@ -1,170 +1,193 @@
 //! Checking a class, from the paths that a teacher names to the folder of results.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
 use super::choice::{self, Choice};
-use super::copies;
-use super::exports::{self, Exports};
+use super::exports::WantedExports;
+use super::folder::{self, Earlier};
 use super::intake::{self, Fitness, Work};
+use super::lock::Lock;
 use super::marking::Marker;
-use super::output::Output;
-use super::owners::{self, Entrant, without_copy_number};
+use super::owners::{self, Entrant};
 use super::progress::{Observer, Stage};
-use super::protocol::{self, Earlier, EarlierPupil};
-use super::report::{self, Pages};
-use super::results::{self, Entry, Results, Score};
-use super::roster::{Pupil, Roster};
+use super::results::{Entry, Outline, Results};
+use super::roster::{Person, Roster};
+use super::rows::{Arrival, Merge};
 use super::spool::{Spool, scratch_failure};
+use super::store::Store;
+use super::{backups, copies, sequel};
 use crate::base::error::{Error, Result};
 use crate::base::i18n::{Lang, Message};
 use crate::grading::Round;
 
 pub struct Check<'a> {
     pub round: &'a Round,
+    /// What tells the task file from others, however its data is mended.
+    pub source: Option<String>,
     /// Files, folders and archives.
     pub paths: &'a [PathBuf],
     /// The teacher's own files, which may lie among the works.
     pub not_works: Vec<PathBuf>,
     pub roster: Option<Roster>,
+    /// Whether the results show the names behind the codes.
+    pub joins_names: bool,
     pub lang: Lang,
     /// `None` writes nothing.
     pub destination: Option<Destination<'a>>,
 }
 
 pub struct Destination<'a> {
-    pub folder: &'a Path,
-    pub exports: &'a Exports,
+    pub lock: &'a Lock,
+    pub exports: &'a WantedExports,
+    /// Whether the earlier results are set aside instead of being added to.
+    pub is_fresh: bool,
     pub force: bool,
+    /// The id of a row, and that of the row whose works those really are.
+    pub assignment: Option<(&'a str, &'a str)>,
 }
 
 impl Check<'_> {
     pub fn run(&self, observer: &dyn Observer) -> Result<Results> {
         // Whatever can be refused is read before the long work begins.
-        let roster = self.roster();
-        let destination = self.destination.as_ref();
-        let mut earlier =
-            destination.map(|to| Earlier::read(to.folder, self.round, to.force)).transpose()?;
-        let pages = Pages::new(self.round, self.lang)?;
-        let mut results = self.mark(&roster, earlier.as_mut(), &pages, observer)?;
-        if let Some((destination, earlier)) = destination.zip(earlier) {
-            observer.begin(Stage::Writing, results.entries.len());
-            write(&mut results, destination, &earlier, &pages, observer)?;
-        }
-        Ok(results)
-    }
-
-    /// A pack's manifest serves as the roster, unless another is given.
-    fn roster(&self) -> Roster {
-        let packed = self.round.variants.iter().map(|variant| Pupil {
-            name: without_copy_number(&variant.pupil).0.to_owned(),
-            label: variant.pupil.clone(),
-            ..Pupil::default()
-        });
-        self.roster.clone().unwrap_or_else(|| Roster::of(packed.collect()))
-    }
-
-    fn mark(
-        &self,
-        roster: &Roster,
-        earlier: Option<&mut Earlier>,
-        pages: &Pages,
-        observer: &dyn Observer,
-    ) -> Result<Results> {
-        let (round, lang) = (self.round, self.lang);
+        let (mut earlier, stored) = self.earlier()?;
         let scratch =
             tempfile::Builder::new().prefix("ludoffice-").tempdir().map_err(scratch_failure)?;
         observer.begin(Stage::Collecting, 0);
         let uploads = intake::gather(self.paths, &self.own_files(), scratch.path(), observer)?;
         observer.begin(Stage::Opening, uploads.len());
-        let works = intake::survey(uploads, round, scratch.path(), observer)?;
-        let entrants = owners::entrants(&works, roster, round);
+        let works = intake::survey(uploads, self.round, scratch.path(), observer)?;
+
+        let mut results = Results {
+            round: Outline::of(self.round),
+            lang: self.lang,
+            source: self.source.clone(),
+            spool: Some(Spool::new()?),
+            ..Results::default()
+        };
+        let mut outdated = BTreeSet::new();
+        if let Some(to) = &self.destination {
+            results.store = Store::in_folder(&to.lock.folder);
+            if let Some(stored) = stored {
+                outdated = sequel::carry_over(stored, &mut results, &works, &mut earlier)?;
+            }
+            if let Some((from, to)) = to.assignment {
+                outdated.extend(sequel::assign(&mut results, from, to)?);
+                earlier.is_worth_keeping = true;
+            }
+            results.exports.add(to.exports, &results.store)?;
+        }
+        earlier.is_worth_keeping |=
+            self.mark(&mut results, works, &outdated, scratch.path(), observer)?;
+        if let Some(to) = &self.destination {
+            earlier.replace(&mut results, to.lock, to.force, observer)?;
+        }
+        Ok(results)
+    }
+
+    /// With `force`, results that cannot be read are set aside.
+    fn earlier(&self) -> Result<(Earlier, Option<Results>)> {
+        let Some(to) = &self.destination else { return Ok(Default::default()) };
+        let mut earlier = Earlier::unread(&to.lock.folder)?;
+        let why = match earlier.results(&to.lock.folder) {
+            Ok(None) => return Ok((earlier, None)),
+            _ if to.is_fresh => "results-fresh",
+            Err(_) if to.force => "results-not-merged",
+            read => return Ok((earlier, read?)),
+        };
+        earlier.set_aside = Some(Message::new(why));
+        Ok((earlier, None))
+    }
+
+    /// Marks this run's works, and the earlier ones whose places are `outdated`. Returns whether
+    /// any earlier work has been replaced.
+    fn mark(
+        &self,
+        results: &mut Results,
+        mut works: Vec<Work>,
+        outdated: &BTreeSet<String>,
+        scratch: &Path,
+        observer: &dyn Observer,
+    ) -> Result<bool> {
+        let round = self.round;
+        let roster = self.roster.clone().unwrap_or_else(|| sequel::roster(results));
+        let mut entrants = owners::entrants(&mut works, &roster, round, self.joins_names);
+        sequel::follow_assignments(&mut entrants, &works, results, round);
         let choices: Vec<_> =
             entrants.par_iter().map(|entrant| choice::choose(entrant, &works, round)).collect();
-        if choices.iter().flatten().all(Option::is_none) {
+        let is_only_updating = self.paths.is_empty() && !results.entries.is_empty();
+        if choices.iter().flatten().all(Option::is_none) && !is_only_updating {
             let paths: Vec<_> = self.paths.iter().map(|path| path.display().to_string()).collect();
-            return Err(Error::new(msg!("check-no-works"))
-                .hint(msg!("check-no-works-hint"))
-                .at(paths.join(", ")));
+            let error = Error::new(msg!("check-no-works")).hint(msg!("check-no-works-hint"));
+            return Err(error.at(paths.join(", ")));
         }
-        let mut warnings = Vec::new();
-        let (matched, left) = match earlier {
-            Some(earlier) => earlier.match_up(&entrants, &choices, &works, &mut warnings),
-            None => (vec![None; entrants.len()], Vec::new()),
+        if !is_only_updating {
+            results.skipped = skipped(&works, &entrants, &choices);
+        }
+        let arrivals = entrants.iter().zip(&choices).map(|(entrant, choices)| {
+            let issued = entrant.issued.map(|own| round.variants[own].id.clone());
+            Arrival { entrant, choices, variant: issued }
+        });
+        let arrivals: Vec<_> = arrivals.collect();
+        let roots: Vec<_> = self.paths.iter().map(|path| intake::place(path)).collect();
+        let present: BTreeSet<_> = works.iter().map(|work| work.place.as_str()).collect();
+        let is_gone = |place: &str| {
+            !present.contains(place) && roots.iter().any(|root| Path::new(place).starts_with(root))
         };
-        let spool = Spool::new()?;
-        let marker = Marker { round, works: &works, spool: &spool, lang };
-        observer.begin(Stage::Marking, entrants.len());
+        let merge = Merge {
+            arrivals: &arrivals,
+            works: &works,
+            tasks: round.tasks.len(),
+            is_gone: &is_gone,
+        };
+        let mut rows = merge.rows(std::mem::take(&mut results.entries));
+
+        let marker = Marker { round, results, scratch, observer };
+        observer.begin(Stage::Marking, rows.len());
         // One pupil at a time, because one work may take a thousand times as long as another.
-        let marked = (&entrants, &choices, matched).into_par_iter().with_max_len(1);
-        let mut entries = marked
-            .map(|(entrant, choices, earlier)| {
-                observer.in_step(|| entry(&marker, pages, entrant, choices, earlier))
-            })
-            .collect::<Result<Vec<_>>>()?;
-        for pupil in left {
-            let entrant = pupil.as_entrant(&entries);
-            entries.push(entry(
-                &marker,
-                pages,
-                &entrant,
-                &vec![None; round.tasks.len()],
-                Some(pupil),
-            )?);
+        let marked = rows.par_iter_mut().with_max_len(1).map(|(entry, arrival)| {
+            let arrival = arrival.map(|index| &arrivals[index]);
+            observer.in_step(|| marker.mark_row(entry, arrival, &works, outdated))
+        });
+        let replaced = marked.collect::<Result<Vec<_>>>()?;
+        results.entries = rows.into_iter().map(|(entry, _)| entry).collect();
+
+        let named = |test: &dyn Fn(usize, &Entry) -> bool| {
+            let entries = results.entries.iter().enumerate();
+            let labels = entries.filter(|(row, entry)| test(*row, entry)).map(|(_, it)| &*it.label);
+            Some(labels.collect::<Vec<_>>().join(", ")).filter(|names| !names.is_empty())
+        };
+        let warnings = [
+            named(&|_, entry| entry.files().any(|file| is_gone(&file.place)))
+                .map(|names| msg!("check-files-gone", names = names)),
+            named(&|row, _| replaced[row].is_from_elsewhere)
+                .map(|names| msg!("check-works-replaced", names = names)),
+        ];
+        results.warnings.extend(warnings.into_iter().flatten());
+        for entry in &mut results.entries {
+            if entry.is_coded && !self.joins_names {
+                entry.person = Person::default();
+            }
+            for score in &mut entry.scores {
+                let file = score.file.as_ref();
+                score.notes = file.map(|file| file.notes.clone()).unwrap_or_default();
+                score.holds = file.map(|file| file.holds.clone()).unwrap_or_default();
+            }
         }
-        results::rank(&mut entries);
-        copies::point_out(&mut entries, round, lang);
-        Ok(Results {
-            round: round.clone(),
-            lang,
-            entries,
-            skipped: skipped(&works, &entrants, &choices),
-            warnings,
-            spool,
-        })
+        copies::point_out(&mut results.entries, round, self.lang);
+        results.add_up();
+        Ok(replaced.iter().any(|replaced| replaced.is_any))
     }
 
     /// What may lie among the works without being one.
     fn own_files(&self) -> Vec<PathBuf> {
-        let written = self.destination.iter().flat_map(|to| {
-            let names =
-                [protocol::FILE, protocol::BACKUPS, report::FILE, report::FEEDBACK].into_iter();
-            names.chain(exports::FILES).map(|name| to.folder.join(name))
+        let written = self.destination.iter().flat_map(|Destination { lock, .. }| {
+            folder::entries(&lock.folder).into_iter().chain([lock.folder.join(backups::FOLDER)])
         });
         written.chain(self.not_works.iter().cloned()).collect()
     }
-}
-
-fn entry(
-    marker: &Marker,
-    pages: &Pages,
-    entrant: &Entrant,
-    choices: &[Option<Choice>],
-    earlier: Option<EarlierPupil>,
-) -> Result<Entry> {
-    let (mut scores, mut played) = (Vec::with_capacity(choices.len()), Vec::new());
-    for (task, choice) in choices.iter().enumerate() {
-        let (score, shown) =
-            choice.map(|choice| marker.mark(entrant, task, choice)).transpose()?.unzip();
-        scores.push(score.unwrap_or_else(Score::default));
-        played.push(shown);
-    }
-    let mut entry = Entry {
-        label: entrant.pupil.label.clone(),
-        is_listed: entrant.is_listed,
-        platform_id: entrant.platform_id,
-        moodle_prefix: entrant.moodle_prefix.clone(),
-        notes: entrant.notes.clone(),
-        scores,
-        ..Entry::default()
-    };
-    if let Some(earlier) = earlier {
-        earlier.restore(&mut entry, marker.round);
-    }
-    entry.add_up(marker.round);
-    entry.details = marker.spool.put(&pages.details(&entry, &played)?)?;
-    Ok(entry)
 }
 
 fn skipped(
@@ -186,22 +209,4 @@ fn skipped(
         .zip(reasons)
         .filter_map(|(work, reason)| Some((work.upload.path.clone(), reason?)))
         .collect()
-}
-
-fn write(
-    results: &mut Results,
-    Destination { folder, exports, force }: &Destination,
-    earlier: &Earlier,
-
-    pages: &Pages,
-    observer: &dyn Observer,
-) -> Result<()> {
-    let output = Output::new(folder)?;
-    let (protocol, reported) =
-        rayon::join(|| protocol::write(results), || pages.write(results, &output, observer));
-    let (protocol, ()) = (protocol?, reported?);
-    let warnings = exports::write(results, exports, pages, &output)?;
-    results.warnings.extend(warnings);
-    observer.stop_if_cancelled()?;
-    output.commit(*force, || earlier.replace(&protocol))
 }

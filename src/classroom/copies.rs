@@ -19,7 +19,8 @@ const LEAST_SHARED_PERCENT: usize = 60;
 const MAX_NAMED: usize = 3;
 
 /// What is compared between works.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
 pub struct Fingerprint {
     /// False for a file that is unreadable, or a handout that came back untouched.
     is_own_work: bool,

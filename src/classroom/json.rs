@@ -4,8 +4,11 @@ use serde::ser::{Error as _, SerializeMap};
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use super::results::{Entry, MarkedFile, Results, Score, max_points};
+use super::results::{Entry, Results, Score, TaskOutline};
+use super::roster::Person;
+use super::spool::Ticket;
 use crate::base::i18n::Lang;
+use crate::grading::Points;
 
 impl Serialize for Results {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -17,8 +20,8 @@ impl Serialize for Results {
         };
         let submissions = || {
             entries().flat_map(move |entry| {
-                entry.scores.iter().filter_map(move |score| {
-                    Some(Submission(self, entry, score, score.file.as_ref()?))
+                entry.scores.iter().zip(&self.round.tasks).filter_map(move |(score, task)| {
+                    Some(Submission(self, entry, (score, task), score.file.as_ref()?.json?))
                 })
             })
         };
@@ -43,19 +46,24 @@ impl Serialize for Results {
 
 impl Results {
     fn student(&self, entry: &Entry) -> Value {
-        let corrections =
-            entry.scores.iter().map(|score| &score.corrections).chain([&entry.overall]);
-        json!({
+        let mut json = json!({
             "student": entry.label,
             "points": entry.standing.points,
             "pending_points": entry.standing.pending_points,
-            "max_points": max_points(self.round.tasks.iter().filter(|_| !self.round.is_play)),
+            "max_points": if self.round.is_play { Points::ZERO } else { self.round.max_points() },
             "rank": entry.standing.rank,
             "mark": entry.standing.mark,
             "provisional": entry.standing.is_provisional,
-            "corrected": corrections.flat_map(|corrections| &corrections.values).next().is_some(),
+            "corrected": entry.all_corrections().flat_map(|corrections| &corrections.values).next().is_some(),
             "notes": entry.all_notes(&self.round, self.lang),
-        })
+        });
+        let Person { name, school, class, teacher } = &entry.person;
+        let name = name.clone().filter(|_| entry.is_coded);
+        let known = [("name", &name), ("school", school), ("class", class), ("teacher", teacher)];
+        for (key, text) in known.into_iter().filter(|(_, text)| text.is_some()) {
+            json[key] = json!(text);
+        }
+        json
     }
 }
 
@@ -68,15 +76,17 @@ impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Sequence<F> {
     }
 }
 
-struct Submission<'a>(&'a Results, &'a Entry, &'a Score, &'a MarkedFile);
+struct Submission<'a>(&'a Results, &'a Entry, (&'a Score, &'a TaskOutline), Ticket);
 
 impl Serialize for Submission<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self(results, entry, score, file) = self;
-        let spooled = results.spool.get(file.json).map_err(S::Error::custom)?;
+        let Self(results, entry, (score, task), ticket) = self;
+        let spooled = results.spool.as_ref().map(|spool| spool.get(*ticket)).transpose();
+        let spooled = spooled.map_err(S::Error::custom)?.unwrap_or_default();
         let mut json: Value = serde_json::from_slice(&spooled).map_err(S::Error::custom)?;
-        json["notes"] =
-            entry.notes.iter().chain(&score.notes).map(|note| note.text(results.lang)).collect();
+        let held = score.holds(task).into_iter().map(|hold| hold.note);
+        let notes = entry.notes.iter().cloned().chain(held).chain(score.remarks(task));
+        json["notes"] = notes.map(|note| note.text(results.lang)).collect();
         json.serialize(serializer)
     }
 }

@@ -15,7 +15,7 @@ use crate::base::error::{Error, Result};
 use crate::base::files;
 use crate::base::text::hex;
 
-const LEDGER: &str = ".ludoffice-written.json";
+pub const LEDGER: &str = ".ludoffice-written.json";
 const LEDGER_FORMAT: u32 = 1;
 const STAGING: &str = ".ludoffice-checking";
 
@@ -28,21 +28,17 @@ struct Ledger {
 
 pub struct Output {
     folder: PathBuf,
-    /// The folders that had to be made for it, innermost first. They go again if they stay empty.
-    made: Vec<PathBuf>,
     /// The digest of each file that waits in the staging folder.
     staged: Mutex<BTreeMap<String, String>>,
 }
 
 impl Output {
     pub fn new(folder: &Path) -> Result<Self> {
-        let made =
-            folder.ancestors().take_while(|folder| !folder.exists()).map(Into::into).collect();
         let staging = folder.join(STAGING);
         // An interrupted run may have left it.
         let _ = fs::remove_dir_all(&staging);
         fs::create_dir_all(&staging).map_err(|error| Error::io(folder, &error))?;
-        Ok(Self { folder: folder.to_owned(), made, staged: Mutex::default() })
+        Ok(Self { folder: folder.to_owned(), staged: Mutex::default() })
     }
 
     /// Prepares a file. Its `name` has `/` after each folder.
@@ -61,19 +57,26 @@ impl Output {
     }
 
     /// Puts the staged files in place, and removes those of ours that this run did not write.
-    /// `first` runs once it is certain that nothing is in the way.
-    pub fn commit(&self, force: bool, first: impl FnOnce() -> Result<()>) -> Result<()> {
+    /// `first` runs once it is certain that nothing is in the way. Edited files give way too if
+    /// `first` backs everything up.
+    pub fn commit(
+        &self,
+        is_backed_up: bool,
+        may_replace: impl Fn(&str) -> bool,
+        first: impl FnOnce() -> Result<()>,
+    ) -> Result<()> {
         let staged = self.staged.lock().unwrap_or_else(PoisonError::into_inner);
         let mut ledger = self.ledger();
         for (name, digest) in staged.iter() {
             ledger.files.entry(name.clone()).or_default().insert(digest.clone());
         }
         let is_ours = |name: &str| {
-            digest_of(&self.folder.join(name))
-                .is_ok_and(|digest| ledger.files[name].contains(&digest))
+            let digest = digest_of(&self.folder.join(name));
+            digest.is_ok_and(|digest| is_backed_up || ledger.files[name].contains(&digest))
         };
-        if let Some(name) =
-            staged.keys().find(|name| !force && self.folder.join(name).exists() && !is_ours(name))
+        if let Some(name) = staged
+            .keys()
+            .find(|name| !may_replace(name) && self.folder.join(name).exists() && !is_ours(name))
         {
             return Err(Error::new(msg!("file-not-ours"))
                 .hint(msg!("check-not-ours-hint"))
@@ -97,6 +100,12 @@ impl Output {
         self.save(&Ledger { format: LEDGER_FORMAT, files: files.collect() })
     }
 
+    /// Whether the folder has a file of this name that is not as we wrote it.
+    pub fn is_edited(&self, name: &str) -> bool {
+        let written = self.ledger().files.remove(name).unwrap_or_default();
+        digest_of(&self.folder.join(name)).is_ok_and(|digest| !written.contains(&digest))
+    }
+
     fn staged_path(&self, name: &str) -> PathBuf {
         self.folder.join(STAGING).join(safe_name(name))
     }
@@ -115,16 +124,13 @@ impl Output {
     }
 
     fn save(&self, ledger: &Ledger) -> Result<()> {
-        let bytes = serde_json::to_vec(ledger)
-            .map_err(|error| Error::new(msg!("system-error", detail = error.to_string())))?;
-        files::write(&self.folder.join(LEDGER), &bytes)
+        files::write(&self.folder.join(LEDGER), &super::store::json(ledger)?)
     }
 }
 
 impl Drop for Output {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(self.folder.join(STAGING));
-        let _ = self.made.iter().try_for_each(fs::remove_dir);
     }
 }
 

@@ -8,14 +8,15 @@ use crate::app::check::{self, Request, WantedExports};
 use crate::app::rounds::TaskSource;
 use crate::base::error::Result;
 use crate::base::i18n::Lang;
-use crate::classroom::results::{Award, Entry, Results, criterion_ids, max_points};
-use crate::grading::{Points, Round};
+use crate::classroom::results::{Award, Entry, Outline, Results};
+use crate::grading::Points;
 
 const EXAMPLES: &str = "\
 Examples:
   ludoffice check sudoku moodle-download.zip --roster class.xlsx -o results
   ludoffice check minesweeper works --board board.txt
-  ludoffice check lesson/jury/task.toml works -o results --csv";
+  ludoffice check lesson/jury/task.toml works -o results --csv
+  ludoffice check round late-pupil.zip -o results --names";
 
 const DEFAULT_FOLDER: &str = "output/check";
 const MAX_ROWS: usize = 50;
@@ -31,13 +32,19 @@ pub struct Arguments {
     /// Files, folders and .zip archives
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// The folder for the results; a protocol there keeps its corrections
+    /// The folder for the results; earlier rows and corrections there are kept
     /// [default: output/check, or none with --json]
     #[arg(short, long, value_name = "DIR")]
     output: Option<PathBuf>,
     /// The list of the class, by which files are matched to pupils
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
+    /// Start over: the earlier results go to backups/ instead of being added to
+    #[arg(long)]
+    fresh: bool,
+    /// Show the names, schools and teachers behind the participants' codes
+    #[arg(long)]
+    names: bool,
     #[command(flatten)]
     exports: Exports,
     #[command(flatten)]
@@ -68,6 +75,8 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Status> {
         works: arguments.paths,
         roster: arguments.roster,
         output: arguments.output.or(usual_folder),
+        is_fresh: arguments.fresh,
+        joins_names: arguments.names,
         exports,
         seed: common.seed(),
         lang: common.lang,
@@ -86,7 +95,8 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Status> {
 fn print(results: &Results, folder: &Path) {
     let Results { round, entries, .. } = results;
     let shown = &entries[..entries.len().min(MAX_ROWS)];
-    let names: Vec<_> = shown.iter().map(|entry| printable(&entry.label, MAX_NAME_CHARS)).collect();
+    let names: Vec<_> =
+        shown.iter().map(|entry| printable(&entry.caption(), MAX_NAME_CHARS)).collect();
     let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0).max(5);
     let line = |name: &str, [points, rank, mark]: [&str; 3], remark: &str| {
         let figures = if round.is_play {
@@ -100,9 +110,8 @@ fn print(results: &Results, folder: &Path) {
     for (name, entry) in names.iter().zip(shown) {
         let standing = entry.standing;
         let or_dash = |text: Option<String>| text.unwrap_or_else(|| "-".to_owned());
-        let points = or_dash(
-            standing.mark.map(|_| format!("{}/{}", standing.points, max_points(&round.tasks))),
-        );
+        let points =
+            or_dash(standing.mark.map(|_| format!("{}/{}", standing.points, round.max_points())));
         let rank = or_dash(standing.rank.map(|rank| rank.to_string()));
         let mark = or_dash(
             standing
@@ -135,7 +144,7 @@ fn print(results: &Results, folder: &Path) {
 }
 
 /// The most pressing things first, since the line is cut short.
-fn remark(entry: &Entry, round: &Round) -> String {
+fn remark(entry: &Entry, round: &Outline) -> String {
     let files = || entry.scores.iter().filter_map(|score| score.file.as_ref());
     let mut remarks: Vec<_> =
         files().filter_map(|file| file.error.as_ref()).map(|error| error.text(Lang::En)).collect();
@@ -153,7 +162,7 @@ fn remark(entry: &Entry, round: &Round) -> String {
         entry.all_notes(round, Lang::En).iter().map(|note| note.trim_end_matches('.').to_owned()),
     );
     if let ([score], [task]) = (entry.scores.as_slice(), round.tasks.as_slice()) {
-        let awards = criterion_ids(task).zip(score.awards(task));
+        let awards = task.criterion_ids().zip(score.awards(task));
         let failed: Vec<_> = awards
             .filter(|(_, award)| *award == Award::Given(Points::ZERO))
             .map(|(id, _)| id)

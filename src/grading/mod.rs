@@ -2,6 +2,7 @@
 
 mod attachments;
 mod marks;
+mod protocol_settings;
 mod round;
 mod scale;
 mod task;
@@ -13,6 +14,7 @@ pub mod toy;
 
 pub use attachments::Attachments;
 pub use marks::{Mark, Marks, NO_MACROS, Points, Scheme};
+pub use protocol_settings::ProtocolSettings;
 pub use round::{Round, RoundTask, Variant, name_key};
 pub use scale::Scale;
 pub use task::{Block, Criterion, Handout, Kit, Progress, Task};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Criterion, Scale, Scheme, Task};
+use super::{Criterion, ProtocolSettings, Scale, Scheme, Task};
 use crate::base::chance::Seed;
 use crate::base::i18n::Lang;
 use crate::base::text::fold;
@@ -18,10 +18,13 @@ pub struct Round {
     /// What the variants were drawn from. Marking never needs it; a late pupil's variant does.
     pub seed: Option<Seed>,
     pub scale: Scale,
+    pub protocol: ProtocolSettings,
     /// At least one.
     pub tasks: Vec<RoundTask>,
     /// Empty when everybody has the same data.
     pub variants: Vec<Variant>,
+    /// Those that a later pack replaced. Pupils may still hand in work on them.
+    pub superseded: Vec<Variant>,
 }
 
 #[derive(Clone)]
@@ -56,6 +59,8 @@ impl Round {
             scale: Scale::default(),
             tasks: Vec::new(),
             variants: Vec::new(),
+            superseded: Vec::new(),
+            protocol: ProtocolSettings::default(),
         };
         tasks.into_iter().for_each(|task| round.add(RoundTask::new(task)));
         round
@@ -73,13 +78,13 @@ impl Round {
     }
 
     pub fn variant(&self, id: &str) -> Option<&Variant> {
-        self.variants.iter().find(|variant| variant.id.eq_ignore_ascii_case(id.trim()))
+        let id = id.trim();
+        self.issued().find(|variant| variant.id.eq_ignore_ascii_case(id))
     }
 
-    /// The variants of everybody with this name, whatever its case, apostrophes and word order.
-    pub fn variants_of(&self, pupil: &str) -> Vec<&Variant> {
-        let wanted = name_key(pupil);
-        self.variants.iter().filter(|variant| name_key(&variant.pupil) == wanted).collect()
+    /// Every variant that somebody may hold.
+    pub fn issued(&self) -> impl Iterator<Item = &Variant> + Clone {
+        self.variants.iter().chain(&self.superseded)
     }
 
     /// The tasks as one pupil has them: the variant's data, with the round's points.

@@ -3,7 +3,7 @@
 use super::Points;
 
 /// The least percentage of the points that earns each mark from 2 to 12. They never fall.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Scale(pub [f64; 11]);
 
 /// Twelve times the share of the points, rounded, with the thresholds in whole percent.

@@ -102,7 +102,7 @@ pub trait Kit {
     }
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, serde::Serialize, serde::Deserialize)]
 pub struct Criterion {
     pub id: String,
     /// A few words, for a column's heading.
@@ -148,7 +148,7 @@ pub struct Handout {
     pub bytes: Vec<u8>,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, serde::Serialize, serde::Deserialize)]
 pub struct Progress {
     pub is_solved: bool,
     pub mistakes: usize,

@@ -7,7 +7,7 @@ use crate::player::Player;
 use crate::player::script::Step;
 
 /// What became of one criterion.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
     /// It holds, and earns its points.

@@ -5,18 +5,18 @@ mod writing;
 use std::path::{Path, PathBuf};
 
 use encoding_rs::Encoding;
-pub use writing::write;
+pub use writing::{recover_if_interrupted, write};
 
 use super::options::EnteredOptions;
 use super::rounds::{self, LOADER_OF, Setup, TaskSource};
-use super::{Observer, given_or_fresh};
+use super::{Observer, given_or_fresh, rosters};
 use crate::base::chance::Seed;
 use crate::base::error::Result;
 use crate::base::i18n::{Lang, Message};
-use crate::classroom::pack::{JURY, Pack, draw_variants};
-use crate::classroom::roster::Roster;
+use crate::base::workers;
+use crate::classroom::pack::{JURY, Pack, draw_variants, follow_renames, keep_issued, reseed};
+use crate::classroom::roster::{self, Pupil, Roster};
 use crate::grading::{Round, RoundTask, TASK_FILE};
-use crate::input::InputFile;
 use crate::tasks::Purpose;
 
 /// Solutions are large and slow to play, so those of more than one class are made on request.
@@ -57,17 +57,60 @@ pub fn task_file(folder: &Path) -> PathBuf {
 }
 
 pub fn run(request: &Request, observer: &dyn Observer) -> Result<Packed> {
+    let roster = rosters::given(request.roster.as_ref(), request.encoding, observer)?;
+    let sources = request.tasks.iter().map(|source| match source {
+        TaskSource::File(path) => rounds::task_file_at(path, observer).map(TaskSource::File),
+        game => Ok(game.clone()),
+    });
+    let sources = sources.collect::<Result<Vec<_>>>()?;
+    let build = || workers::run(|| build(request, &sources, roster.as_ref(), observer));
+    // A new folder is not made until there is something to put in it.
+    let unlocked = (!request.output.exists()).then(build).transpose()?;
+    let lock = writing::lock(&request.output, observer)?;
+    let unlocked = unlocked.filter(|_| !task_file(&request.output).exists());
+    let Built { pack, mut packed, loses_data } = unlocked.map_or_else(build, Ok)?;
+    packed.warnings.extend(writing::replace(pack, &lock, request.force, loses_data, observer)?);
+    Ok(packed)
+}
+
+struct Built {
+    pack: Pack,
+    packed: Packed,
+    /// Whether works on the earlier pack could not be marked by this one.
+    loses_data: bool,
+}
+
+fn build(
+    request: &Request,
+    sources: &[TaskSource],
+    roster: Option<&Roster>,
+    observer: &dyn Observer,
+) -> Result<Built> {
     let Request { output, encoding, .. } = request;
-    let roster =
-        request.roster.as_ref().map(|path| Roster::read(&InputFile::read(path, *encoding)?));
-    let roster = roster.transpose()?;
     let setup = Setup { purpose: Purpose::Pack, options: &request.options, encoding: *encoding };
-    let (mut round, seed) = assemble(request, &setup, observer)?;
+    let earlier = rounds::read(&task_file(output), *encoding).ok();
+    let (mut round, seed) = assemble(request, sources, &setup, earlier.as_ref(), observer)?;
     round.title = request.title.clone().filter(|title| !title.trim().is_empty()).or(round.title);
     round.is_play |= request.is_play;
-    match &roster {
-        Some(roster) => draw_variants(&mut round, roster, seed, observer)?,
+    match roster {
+        Some(_) => reseed(&mut round, seed),
         None => round.seed = round.seed.or(Some(seed)),
+    }
+    let has_variants = roster.is_some() || !round.variants.is_empty();
+    let is_whole =
+        earlier.map(|earlier| keep_issued(&mut round, &earlier, has_variants)).transpose()?;
+    let mut known = rosters::behind_codes(&task_file(output))?;
+    if let [TaskSource::File(path)] = sources {
+        known.extend(rosters::behind_codes(path)?);
+    }
+    if let Some(roster) = roster {
+        follow_renames(&mut round, roster, &known).into_iter().for_each(|it| observer.note(it));
+        draw_variants(&mut round, roster, seed, observer)?;
+        let others = round.variants.len().saturating_sub(roster.pupils.len());
+        if others > 0 {
+            observer.note(msg!("pack-kept-variants", count = others));
+        }
+        known.extend(roster.pupils.iter().cloned());
     }
     let total = round.variants.len();
     let proved = if request.proves_all { total } else { PROVED_BY_DEFAULT };
@@ -78,19 +121,27 @@ pub fn run(request: &Request, observer: &dyn Observer) -> Result<Packed> {
     if request.with_archives {
         pack.add_archives(&round)?;
     }
+    let mut coded = rosters::of_variants(&round, known).pupils;
+    coded.retain(|pupil| pupil.code.is_some());
+    if coded.iter().any(Pupil::has_hidden_name) {
+        pack.files.insert(rosters::name_in_pack(), roster::workbook(&coded, round.lang)?);
+    }
     let files = pack.files.keys().map(|path| output.join(path)).collect();
-    write(pack, output, request.force, observer)?;
-    Ok(Packed {
-        round,
-        files,
-        warnings: setup.unused_options(&request.tasks).into_iter().collect(),
-    })
+    let warnings = setup.unused_options(sources).into_iter().collect();
+    let loses_data = is_whole != Some(true) && task_file(output).exists();
+    Ok(Built { pack, packed: Packed { round, files, warnings }, loses_data })
 }
 
 /// The first task file gives the round its title, language, scale and seed. Its variants carry
 /// over only when it is the whole round.
-fn assemble(request: &Request, setup: &Setup, observer: &dyn Observer) -> Result<(Round, Seed)> {
-    let read = request.tasks.iter().map(|source| match source {
+fn assemble(
+    request: &Request,
+    sources: &[TaskSource],
+    setup: &Setup,
+    earlier: Option<&Round>,
+    observer: &dyn Observer,
+) -> Result<(Round, Seed)> {
+    let read = sources.iter().map(|source| match source {
         TaskSource::File(path) => rounds::read(path, request.encoding).map(Some),
         TaskSource::Game(_) => Ok(None),
     });
@@ -100,8 +151,9 @@ fn assemble(request: &Request, setup: &Setup, observer: &dyn Observer) -> Result
     round.lang = request.lang.unwrap_or(round.lang);
     round.tasks.clear();
     round.variants.retain(|_| read.len() == 1);
-    let seed = seed(&round, request, observer);
-    for (source, read) in request.tasks.iter().zip(read) {
+    round.superseded.retain(|_| read.len() == 1);
+    let seed = seed(&round, request, earlier, observer);
+    for (source, read) in sources.iter().zip(read) {
         read.into_iter().flat_map(|read| read.tasks).for_each(|task| round.add(task));
         if let TaskSource::Game(game) = source {
             let repeats = round.tasks.iter().filter(|task| task.task.game() == game.name).count();
@@ -113,11 +165,14 @@ fn assemble(request: &Request, setup: &Setup, observer: &dyn Observer) -> Result
 }
 
 /// A fresh seed would replace variants that pupils may already hold, so a stored one comes first.
-fn seed(round: &Round, request: &Request, observer: &dyn Observer) -> Seed {
-    let of_earlier_pack = || {
-        let earlier = rounds::read(&task_file(&request.output), request.encoding).ok()?;
-        earlier.seed.filter(|_| request.roster.is_some() && !earlier.variants.is_empty())
-    };
+fn seed(
+    round: &Round,
+    request: &Request,
+    earlier: Option<&Round>,
+    observer: &dyn Observer,
+) -> Seed {
+    let of_earlier_pack =
+        || earlier.filter(|earlier| request.roster.is_some() && !earlier.variants.is_empty())?.seed;
     match request.seed.is_none().then(|| round.seed.or_else(of_earlier_pack)).flatten() {
         Some(seed) => {
             observer.note(msg!("seed-stored", seed = seed.to_string()));

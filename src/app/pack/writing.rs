@@ -11,26 +11,91 @@ use walkdir::WalkDir;
 use crate::app::Observer;
 use crate::base::error::{Error, Result};
 use crate::base::files;
+use crate::base::i18n::Message;
 use crate::base::text::hex;
-use crate::classroom::pack::{JURY, PARTICIPANTS, PUPILS_ZIPS, Pack};
+use crate::classroom::backups;
+use crate::classroom::lock::Lock;
+use crate::classroom::pack::{JURY, PARTICIPANTS, PUPILS_ZIPS, Pack, SECRETARY};
 use crate::grading::TASK_FILE;
 use crate::input;
 
-/// All that a pack puts into its folder. Nothing else there is touched.
-const ENTRIES: [&str; 5] = [PARTICIPANTS, "participants.zip", PUPILS_ZIPS, "jury.zip", JURY];
+/// All that a pack puts into its folder. Nothing else there is touched. The jury's folder is
+/// moved last, so where it is tells how far an interrupted run got.
+const ENTRIES: [&str; 6] =
+    [PARTICIPANTS, "participants.zip", PUPILS_ZIPS, "jury.zip", SECRETARY, JURY];
 /// The digest of every file as it was written, by which a later run knows what it may replace.
 const INDEX: &str = "jury/pack.sha256";
-/// The name is fixed, so that a later run clears up after an interrupted one.
+/// The name is fixed, so that a later run recovers from an interrupted one.
 const UNFINISHED: &str = ".ludoffice-unfinished";
 
 /// Replaces an earlier pack in `folder`. Files that were added to it stay, and one that was
 /// edited is replaced only by `force`.
-pub fn write(mut pack: Pack, folder: &Path, force: bool, observer: &dyn Observer) -> Result<()> {
-    if folder.exists() && !folder.is_dir() {
-        return Err(Error::new(msg!("path-is-file"))
-            .hint(msg!("pack-path-is-file-hint"))
-            .in_file(folder));
+pub fn write(pack: Pack, folder: &Path, force: bool, observer: &dyn Observer) -> Result<()> {
+    replace(pack, &lock(folder, observer)?, force, false, observer).map(drop)
+}
+
+/// Locks a pack's folder, in which the pack is then whole.
+pub fn lock(folder: &Path, observer: &dyn Observer) -> Result<Lock> {
+    let lock = Lock::take(folder, observer)?;
+    if recover(folder)? {
+        observer.note(msg!("pack-recovered", folder = folder.display().to_string()));
     }
+    Ok(lock)
+}
+
+pub fn recover_if_interrupted(folder: &Path, observer: &dyn Observer) -> Result<()> {
+    let folder = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
+    if folder.join(UNFINISHED).exists() { lock(folder, observer).map(drop) } else { Ok(()) }
+}
+
+/// Puts the earlier pack back, or where there was none, puts the rest of the new one in. Returns
+/// whether anything had to be moved.
+fn recover(folder: &Path) -> Result<bool> {
+    let unfinished = folder.join(UNFINISHED);
+    let (new, old) = (unfinished.join("new"), unfinished.join("old"));
+    let has_jury = |folder: &Path| folder.join(JURY).exists();
+    let source = match (has_jury(folder), has_jury(&old)) {
+        (true, true) => None,
+        (false, false) if old.exists() && has_jury(&new) && !has_entries(&old) => Some(&new),
+        _ => Some(&old),
+    };
+    let is_undoing = !has_jury(folder) && has_jury(&old);
+    let mut has_moved = false;
+    for (from, to) in
+        source.iter().flat_map(|it| ENTRIES.map(|name| (it.join(name), folder.join(name))))
+    {
+        if from.exists() && to.exists() && is_undoing {
+            let removed = if to.is_dir() { fs::remove_dir_all(&to) } else { fs::remove_file(&to) };
+            removed.map_err(|error| Error::io(&to, &error))?;
+        }
+        if from.exists() && !to.exists() {
+            fs::rename(&from, &to).map_err(|error| Error::io(&from, &error))?;
+            has_moved = true;
+        }
+    }
+    discard(&unfinished);
+    Ok(has_moved)
+}
+
+fn has_entries(folder: &Path) -> bool {
+    ENTRIES.iter().any(|entry| folder.join(entry).exists())
+}
+
+/// The earlier pack is renamed first, so that half of it is never taken for one to put back.
+fn discard(unfinished: &Path) {
+    let _ = fs::rename(unfinished.join("old"), unfinished.join("discarded"));
+    let _ = fs::remove_dir_all(unfinished);
+}
+
+/// As [`write`]. With `backs_up`, the earlier task file and what goes with it are kept in the
+/// backups, and the warning that says so is returned.
+pub fn replace(
+    mut pack: Pack,
+    Lock { folder, .. }: &Lock,
+    force: bool,
+    backs_up: bool,
+    observer: &dyn Observer,
+) -> Result<Option<Message>> {
     let index: String =
         pack.files.iter().map(|(path, bytes)| index_line(path, bytes) + "\n").collect();
     keep_edits(&mut pack, folder, force)?;
@@ -39,12 +104,26 @@ pub fn write(mut pack: Pack, folder: &Path, force: bool, observer: &dyn Observer
 
     let unfinished = folder.join(UNFINISHED);
     let (new, old) = (unfinished.join("new"), unfinished.join("old"));
-    let _ = fs::remove_dir_all(&unfinished);
     let written =
-        (pack.files.iter().try_for_each(|(name, bytes)| files::write(&new.join(name), bytes)))
-            .and_then(|()| swap(folder, &new, &old));
-    let _ = fs::remove_dir_all(&unfinished);
-    written
+        pack.files.iter().try_for_each(|(name, bytes)| files::write(&new.join(name), bytes));
+    let replaced = written.and_then(|()| {
+        let backup = backs_up.then(|| back_up(folder)).transpose()?;
+        swap(folder, &new, &old).map(|()| backup)
+    });
+    // Moves that could not be undone are left for the next run to recover.
+    if replaced.is_ok() || !has_entries(&old) {
+        discard(&unfinished);
+    }
+    replaced
+}
+
+fn back_up(folder: &Path) -> Result<Message> {
+    let jury = folder.join(JURY);
+    let listed = fs::read_dir(&jury).map_err(|error| Error::io(&jury, &error))?.flatten();
+    let kept = listed.map(|entry| entry.path()).filter(|path| !path.ends_with("solutions"));
+    let kept: Vec<_> = kept.chain([folder.join(SECRETARY)]).collect();
+    let task_file = super::task_file(&backups::of_entries(folder, "pack", &kept)?);
+    Ok(msg!("pack-backed-up", path = task_file.display().to_string()))
 }
 
 /// Takes into the pack whatever in the earlier one is not ours to replace.
@@ -110,11 +189,9 @@ fn files_of_pack(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
 /// file in it, and then every move is undone.
 fn swap(folder: &Path, new: &Path, old: &Path) -> Result<()> {
     fs::create_dir_all(old).map_err(|error| Error::io(old, &error))?;
-    let moves = [(folder, old), (new, folder)]
-        .into_iter()
-        .flat_map(|(from, to)| ENTRIES.map(|entry| (from.join(entry), to.join(entry))))
-        .filter(|(from, _)| from.exists());
-    let moves: Vec<_> = moves.collect();
+    let out = ENTRIES.map(|entry| (folder.join(entry), old.join(entry)));
+    let moves = out.into_iter().chain(ENTRIES.map(|entry| (new.join(entry), folder.join(entry))));
+    let moves: Vec<_> = moves.filter(|(from, _)| from.exists()).collect();
     for (done, (from, to)) in moves.iter().enumerate() {
         if let Err(error) = fs::rename(from, to) {
             moves[..done].iter().rev().for_each(|(from, to)| drop(fs::rename(to, from)));
@@ -164,6 +241,30 @@ mod tests {
         assert_eq!(names_in(&path("participants")), ["Ann"]);
         assert_ne!(fs::read(path("participants/Ann/toy.docx")).unwrap(), b"her work");
         assert_eq!(fs::read(path("jury/notes.txt")).unwrap(), b"mine");
+    }
+
+    #[test]
+    fn a_run_that_is_killed_at_any_rename_leaves_a_whole_pack_to_the_next() {
+        for (has_earlier, renames) in (0..=4).map(|it| (true, it)).chain([(false, 1), (false, 2)]) {
+            let folder = tempfile::tempdir().unwrap();
+            let (root, unfinished) = (folder.path(), folder.path().join(UNFINISHED));
+            let (new, old) = (unfinished.join("new"), unfinished.join("old"));
+            if has_earlier {
+                write(pack(&["Ann"]), root, false, &Unobserved).unwrap();
+            }
+            write(pack(&["Bob"]), &new, false, &Unobserved).unwrap();
+            fs::create_dir(&old).unwrap();
+            let phases = [(root, &*old), (&*new, root)].into_iter().skip(usize::from(!has_earlier));
+            let moves = phases
+                .flat_map(|(from, to)| [PARTICIPANTS, JURY].map(|it| (from.join(it), to.join(it))));
+            moves.take(renames).for_each(|(from, to)| fs::rename(from, to).unwrap());
+
+            recover_if_interrupted(root, &Unobserved).unwrap();
+            let pupil = if has_earlier && renames < 4 { "Ann" } else { "Bob" };
+            assert_eq!(names_in(root), [JURY, PARTICIPANTS], "{renames}");
+            assert_eq!(names_in(&root.join(PARTICIPANTS)), [pupil], "{renames}");
+            assert!(fs::read_to_string(root.join(INDEX)).unwrap().contains(pupil));
+        }
     }
 
     #[test]

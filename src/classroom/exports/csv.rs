@@ -14,26 +14,28 @@ pub fn write(results: &Results, file: &mut Staged) -> Result<()> {
         .delimiter(b';')
         .terminator(csv::Terminator::CRLF)
         .from_writer(file);
-    let rows = results.entries.iter().map(|entry| row(results, entry));
-    (std::iter::once(header(results)).chain(rows))
+    let has_names = results.entries.iter().any(|entry| entry.joined_name().is_some());
+    let rows = results.entries.iter().map(|entry| row(results, entry, has_names));
+    (std::iter::once(header(results, has_names)).chain(rows))
         .try_for_each(|row| writer.write_record(row.into_iter().map(as_text)))
         .and_then(|()| Ok(writer.flush()?))
         .map_err(|error| Error::new(msg!("export-unwritable", detail = error.to_string())))
 }
 
-fn header(&Results { ref round, lang, .. }: &Results) -> Vec<String> {
+fn header(&Results { ref round, lang, .. }: &Results, has_names: bool) -> Vec<String> {
     let mut cells = vec![tr!(lang, "check-pupil")];
+    cells.extend(has_names.then(|| tr!(lang, "final-participant")));
     for task in &round.tasks {
         let headings: Vec<_> = if round.is_play {
             vec![msg!("check-solved"), msg!("check-mistakes"), msg!("check-tampered")]
         } else {
-            let criteria = task.scheme.criteria.iter().map(|criterion| criterion.title.clone());
+            let criteria = task.criteria.iter().map(|criterion| criterion.title.clone());
             let sum = (round.tasks.len() > 1).then(|| msg!("check-total"));
             std::iter::once(msg!("no-macros-title")).chain(criteria).chain(sum).collect()
         };
         cells.extend(headings.iter().map(|heading| match round.tasks.len() {
             1 => heading.text(lang),
-            _ => format!("{}: {}", task.task.title().text(lang), heading.text(lang)),
+            _ => format!("{}: {}", task.title.text(lang), heading.text(lang)),
         }));
     }
     let sums = ["check-total", "check-pending", "check-rank", "check-mark"]
@@ -45,9 +47,10 @@ fn header(&Results { ref round, lang, .. }: &Results) -> Vec<String> {
     cells
 }
 
-fn row(&Results { ref round, lang, .. }: &Results, entry: &Entry) -> Vec<String> {
+fn row(&Results { ref round, lang, .. }: &Results, entry: &Entry, has_names: bool) -> Vec<String> {
     let number = |points| shown(points, Lang::Uk);
     let mut cells = vec![entry.label.clone()];
+    cells.extend(has_names.then(|| entry.joined_name().unwrap_or_default().to_owned()));
     for (score, task) in entry.scores.iter().zip(&round.tasks) {
         if round.is_play {
             let progress = score.file.as_ref().and_then(|file| file.progress.as_ref());

@@ -1,5 +1,6 @@
 //! Moodle's grading worksheet and its archive of feedback files.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::Write;
 use std::ops::Range;
 
@@ -11,9 +12,9 @@ use crate::base::error::{Error, Result};
 use crate::base::i18n::Message;
 use crate::base::text::fold;
 use crate::classroom::output::Staged;
-use crate::classroom::owners::without_copy_number;
+use crate::classroom::owners::{is_collective, without_copy_number};
 use crate::classroom::report::Pages;
-use crate::classroom::results::{Entry, Results, max_points};
+use crate::classroom::results::{Entry, Results};
 use crate::grading::name_key;
 use crate::input::{self, InputFile};
 
@@ -21,6 +22,9 @@ const IDENTIFIER: &[&str] = &["Identifier", "Ідентифікатор", "Ид�
 const FULL_NAME: &[&str] = &["Full name", "Повне ім'я", "Прізвище та ім'я", "Полное имя"];
 const GRADE: &[&str] = &["Grade", "Оцінка", "Оценка"];
 const MAXIMUM: &[&str] = &["Maximum grade", "Максимальна оцінка", "Максимальная оценка"];
+const GROUP: &[&str] = &["Group", "Група", "Группа"];
+/// What stands for the name in the download of an assignment that is marked blind.
+const UNNAMED: &[&str] = &["Participant", "Учасник", "Участник"];
 const SCHOOL_SCALE: f64 = 12.0;
 
 /// The teacher's download. Only its grade cells change.
@@ -28,11 +32,16 @@ pub struct Worksheet {
     text: String,
     encoding: &'static Encoding,
     rows: Vec<Participant>,
+    by_id: BTreeMap<u64, usize>,
+    /// The rows of each name, and of each group's name.
+    by_name: BTreeMap<String, Vec<usize>>,
+    by_group: BTreeMap<String, Vec<usize>>,
 }
 
 struct Participant {
     id: u64,
     name: String,
+    group: String,
     maximum: String,
     /// Where the grade's cell is in the text.
     grade: Range<usize>,
@@ -52,9 +61,9 @@ impl Worksheet {
                 let is_named = |span| names.iter().any(|name| fold(name) == fold(&cell(span)));
                 header.iter().position(is_named)
             };
-            Some((column(IDENTIFIER)?, column(GRADE)?, column(FULL_NAME), column(MAXIMUM)))
+            Some((column(IDENTIFIER)?, column(GRADE)?, [FULL_NAME, GROUP, MAXIMUM].map(column)))
         });
-        let (id, grade, name, maximum) = headed.ok_or_else(|| {
+        let (id, grade, [name, group, maximum]) = headed.ok_or_else(|| {
             Error::new(msg!("moodle-no-columns"))
                 .hint(msg!("moodle-no-columns-hint"))
                 .at(&file.name)
@@ -69,17 +78,27 @@ impl Worksheet {
                     .parse()
                     .ok()?,
                 name: optional(name),
+                group: optional(group),
                 maximum: optional(maximum),
                 grade: record.get(grade)?.clone(),
             })
         });
-        let rows = rows.collect();
-        Ok(Self { text, encoding: encoding.output_encoding(), rows })
+        let rows: Vec<_> = rows.collect();
+        let index = |name: fn(&Participant) -> &str| {
+            let mut index = BTreeMap::<_, Vec<_>>::new();
+            for (at, row) in rows.iter().enumerate().filter(|(_, row)| !name(row).is_empty()) {
+                index.entry(name_key(name(row))).or_default().push(at);
+            }
+            index
+        };
+        let (by_name, by_group) = (index(|row| &row.name), index(|row| &row.group));
+        let by_id = rows.iter().enumerate().map(|(at, row)| (row.id, at)).collect();
+        Ok(Self { text, encoding: encoding.output_encoding(), rows, by_id, by_name, by_group })
     }
 
     /// A provisional mark is left out, since Moodle would show it to the pupil as final.
     pub fn filled(&self, results: &Results, warnings: &mut Vec<Message>) -> Vec<u8> {
-        let most = max_points(&results.round.tasks).value();
+        let most = results.round.max_points().value();
         let mut grades = Vec::new();
         let (mut provisional, mut unknown, mut unscaled) = (Vec::new(), Vec::new(), Vec::new());
         for entry in results
@@ -87,15 +106,18 @@ impl Worksheet {
             .iter()
             .filter(|entry| entry.standing.mark.is_some() || !entry.has_no_work())
         {
-            match (self.row_of(entry), entry.standing.mark) {
-                (None, _) => unknown.push(entry.label.as_str()),
-                (Some(row), Some(mark)) if !entry.standing.is_provisional => {
-                    match row.grade_text(entry.standing.points.value(), most, mark) {
-                        Some(grade) => grades.push((row.grade.clone(), grade)),
-                        None => unscaled.push(entry.label.as_str()),
+            let rows = self.rows_of(entry);
+            match entry.standing.mark.filter(|_| !entry.standing.is_provisional) {
+                _ if rows.is_empty() => unknown.push(entry.label.as_str()),
+                None => provisional.push(entry.label.as_str()),
+                Some(mark) => {
+                    for row in rows {
+                        match row.grade_text(entry.standing.points.value(), most, mark) {
+                            Some(grade) => grades.push((row.grade.clone(), grade)),
+                            None => unscaled.push(entry.label.as_str()),
+                        }
                     }
                 }
-                _ => provisional.push(entry.label.as_str()),
             }
         }
         for (names, why) in [
@@ -118,16 +140,52 @@ impl Worksheet {
         }
     }
 
-    /// By Moodle's number, or by a name that only one row has.
-    fn row_of(&self, entry: &Entry) -> Option<&Participant> {
-        if entry.moodle_prefix.is_some() {
-            return self.rows.iter().find(|row| Some(row.id) == entry.platform_id);
-        }
-        let (name, namesake) = without_copy_number(&entry.label);
-        let name = name_key(name);
-        let mut named = self.rows.iter().filter(|row| namesake == 0 && name_key(&row.name) == name);
-        named.next().filter(|_| named.next().is_none())
+    /// A group's number may equal any participant's, so a number counts only with its name. A
+    /// group's work is that of each member. Work from elsewhere goes by a name that one row has.
+    fn rows_of(&self, entry: &Entry) -> Vec<&Participant> {
+        let rows = |found: Option<&Vec<usize>>| {
+            found.into_iter().flatten().map(|&at| &self.rows[at]).collect()
+        };
+        let Some(sender) = &entry.moodle_name else {
+            let (name, namesake) = without_copy_number(entry.joined_name().unwrap_or(&entry.label));
+            return rows(
+                self.by_name.get(&name_key(name)).filter(|it| it.len() == 1 && namesake == 0),
+            );
+        };
+        let numbered =
+            entry.platform_id.and_then(|id| self.by_id.get(&id)).map(|&at| &self.rows[at]);
+        let is_own = |row: &&Participant| match row.name.is_empty() || is_unnamed(sender) {
+            true => is_person(entry, sender) && !self.by_group.contains_key(&name_key(sender)),
+            false => is_same_name(&row.name, sender),
+        };
+        numbered
+            .filter(is_own)
+            .map_or_else(|| rows(self.by_group.get(&name_key(sender))), |row| vec![row])
     }
+}
+
+/// One of the two may lack a patronymic, and a CP866 archive has `_` for some letters.
+fn is_same_name(one: &str, other: &str) -> bool {
+    let letters = |name: &str| {
+        let words = name
+            .split(' ')
+            .map(|word| fold(&word.replace(['_', '?', 'і', 'І', 'ґ', 'Ґ', 'i', 'I'], "")));
+        words.filter(|word| !word.is_empty()).collect::<BTreeSet<_>>()
+    };
+    let (own, others) = (letters(one), letters(other));
+    name_key(one) == name_key(other)
+        || own == others
+        || own.len().min(others.len()) > 1 && (own.is_subset(&others) || others.is_subset(&own))
+}
+
+fn is_unnamed(sender: &str) -> bool {
+    UNNAMED.iter().any(|word| fold(word) == fold(sender))
+}
+
+/// Whether a download's folder is a participant's, as far as that shows without the worksheet.
+fn is_person(entry: &Entry, sender: &str) -> bool {
+    let is_full_name = fold(sender).contains(' ') && !is_collective(sender);
+    is_unnamed(sender) || is_full_name && entry.is_listed
 }
 
 impl Participant {
@@ -171,24 +229,23 @@ fn records(text: &str, delimiter: u8) -> Vec<Vec<Range<usize>>> {
     }
 }
 
-/// The pupils with work whose number in Moodle is known, each with the start of their file's name.
-pub fn recipients<'a>(
-    results: &'a Results,
-    worksheet: Option<&Worksheet>,
-) -> Vec<(&'a Entry, String)> {
-    let prefix = |entry: &Entry| {
-        let listed = || worksheet?.row_of(entry);
-        let folder = |row: &Participant| {
-            format!("{}_{}_assignsubmission_file/", row.name.replace(['/', '\\'], " "), row.id)
-        };
-        entry.moodle_prefix.clone().or_else(|| listed().map(folder))
+/// The folders of the feedback archive that get this pupil's page. Moodle splits a folder's name at
+/// each `_` and takes the second piece for the number. Versions before 4.1 need the last `_`.
+pub fn folders(entry: &Entry, worksheet: Option<&Worksheet>) -> Vec<String> {
+    let folder = |name: &str, id: u64| {
+        let name = name.replace(|it: char| matches!(it, '_' | '/' | '\\') || it.is_control(), " ");
+        let name = if entry.is_coded && entry.joined_name().is_none() { "" } else { name.trim() };
+        format!("{}_{id}_assignsubmission_file_", if name.is_empty() { UNNAMED[0] } else { name })
     };
-    let with_work = results.entries.iter().filter(|entry| !entry.has_no_work());
-    with_work.filter_map(|entry| Some((entry, prefix(entry)?))).collect()
+    if let Some(worksheet) = worksheet {
+        return worksheet.rows_of(entry).iter().map(|row| folder(&row.name, row.id)).collect();
+    }
+    let sender = entry.moodle_name.as_ref().filter(|sender| is_person(entry, sender));
+    sender.zip(entry.platform_id).map(|(name, id)| folder(name, id)).into_iter().collect()
 }
 
 pub fn write_feedback(
-    recipients: &[(&Entry, String)],
+    recipients: &[(&Entry, Vec<String>)],
     results: &Results,
     pages: &Pages,
     file: &mut Staged,
@@ -200,10 +257,12 @@ pub fn write_feedback(
         .compression_method(zip::CompressionMethod::Deflated)
         .system(zip::System::Dos);
     let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    for (entry, prefix) in recipients {
-        zip.start_file(format!("{prefix}feedback.html"), options)
-            .map_err(|cause| failed(&cause))?;
-        zip.write_all(&pages.feedback(entry, results)?).map_err(|cause| failed(&cause))?;
+    let mut written = BTreeSet::new();
+    for (entry, folders) in recipients {
+        for folder in folders.iter().filter(|folder| written.insert(*folder)) {
+            zip.start_file(format!("{folder}/feedback.html"), options).map_err(|it| failed(&it))?;
+            zip.write_all(pages.feedback(entry, results)?.as_bytes()).map_err(|it| failed(&it))?;
+        }
     }
     file.put(zip.finish().map_err(|cause| failed(&cause))?.into_inner())
 }

@@ -5,9 +5,9 @@ mod convert;
 mod survey;
 mod walk;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-pub use survey::{Fitness, Work, survey};
+pub use survey::{Fitness, Work, survey, survey_one};
 pub use walk::gather;
 
 use crate::base::error::Result;
@@ -30,7 +30,20 @@ pub struct Upload {
     pub root_is_archive: bool,
 }
 
+/// A path in a form that does not depend on the folder from which the program was started.
+pub fn place(path: &Path) -> String {
+    let absolute = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    absolute.to_string_lossy().into_owned()
+}
+
 impl Upload {
+    /// A kept copy of the file that was found at `path`.
+    pub fn of_copy(path: &str, copy: PathBuf) -> Self {
+        let name = path.rsplit(['/', '\\']).next().unwrap_or(path).to_owned();
+        let (path, location) = (path.to_owned(), Ok(copy));
+        Self { path, segments: vec![name], root: 0, location, modified: 0, root_is_archive: false }
+    }
+
     /// Whether the teacher named this very file.
     pub fn is_named(&self) -> bool {
         self.root + 1 == self.segments.len()
@@ -57,7 +70,7 @@ fn not_read(error: &std::io::Error) -> Message {
 }
 
 /// The initials in `Lee A.B.` are no extension.
-fn split_extension(name: &str) -> (&str, &str) {
+pub fn split_extension(name: &str) -> (&str, &str) {
     let is_extension = |end: &str| {
         (2..=7).contains(&end.len()) && end.chars().all(|letter| letter.is_ascii_alphanumeric())
     };

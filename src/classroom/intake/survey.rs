@@ -1,18 +1,17 @@
 //! A first look at each file: what it is, and which task it may answer.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use rayon::prelude::*;
-use sha2::{Digest, Sha256};
 
 use super::convert::{self, Converter};
 use super::{Upload, not_read, split_extension};
 use crate::base::error::{Error, Result};
 use crate::base::files::MAX_FILE_BYTES;
 use crate::base::i18n::Lang;
-use crate::base::text::{fold, hex, mentions};
+use crate::base::text::{fold, mentions, short_digest};
 use crate::classroom::progress::Observer;
 use crate::finishing::{self, Label};
 use crate::grading::{Round, RoundTask};
@@ -35,6 +34,10 @@ pub enum Fitness {
 pub struct Work {
     /// Its `location` is now that of a playable file, or says why there is none.
     pub upload: Upload,
+    /// The upload's path from the root of the disk.
+    pub place: String,
+    /// Where its bytes are as they were handed in.
+    pub original: Option<PathBuf>,
     pub fitness: Fitness,
     /// The tasks of the round that it may answer. Several where that cannot be told.
     pub tasks: Vec<usize>,
@@ -64,6 +67,10 @@ pub fn survey(
         .collect()
 }
 
+pub fn survey_one(upload: Upload, round: &Round, scratch: &Path) -> Work {
+    Work::of(upload, round, &Converter::new(scratch))
+}
+
 impl Work {
     pub fn open(&self) -> Result<Package> {
         Package::open(&read(&self.upload)?)
@@ -76,6 +83,8 @@ impl Work {
     fn of(upload: Upload, round: &Round, converter: &Converter) -> Self {
         let promised = kind_by_name(upload.name());
         let mut work = Self {
+            place: super::place(Path::new(&upload.path)),
+            original: upload.location.clone().ok(),
             fitness: Fitness::Unreadable,
             tasks: (0..round.tasks.len()).collect(),
             digest: String::new(),
@@ -94,7 +103,7 @@ impl Work {
 
     fn examine(&mut self, round: &Round, converter: &Converter) -> Result<()> {
         let mut bytes = read(&self.upload)?;
-        self.digest = hex(&Sha256::digest(&bytes)[..8]);
+        self.digest = short_digest(&bytes);
         let is_wanted = |kind| round.tasks.iter().any(|task| handed_in(task, round) == kind);
         match sniff(&bytes) {
             content @ (Content::Legacy(kind) | Content::OpenDocument(kind)) if is_wanted(kind) => {

@@ -26,6 +26,9 @@ pub struct Register<'a> {
     bearers: BTreeMap<String, BTreeSet<usize>>,
     /// Labels and the names of a pack's folders.
     exact: BTreeMap<String, usize>,
+    /// The pupils who bear each name.
+    namesakes: BTreeMap<String, Vec<usize>>,
+    codes: BTreeMap<String, Vec<usize>>,
 }
 
 impl<'a> Register<'a> {
@@ -36,9 +39,18 @@ impl<'a> Register<'a> {
             spellings: BTreeMap::new(),
             bearers: BTreeMap::new(),
             exact: BTreeMap::new(),
+            namesakes: BTreeMap::new(),
+            codes: BTreeMap::new(),
         };
         for (index, pupil) in pupils.iter().enumerate() {
             register.exact.extend([(key(&pupil.label), index), (key(&pupil.file_name()), index)]);
+            register.namesakes.entry(key(&pupil.name)).or_default().push(index);
+            if let Some(code) = &pupil.code {
+                register.codes.entry(code_key(words(code))).or_default().push(index);
+                if !pupil.has_hidden_name() {
+                    continue;
+                }
+            }
             for word in words(&pupil.name).filter(|word| !is_number(word)) {
                 register.bearers.entry(latin(word)).or_default().insert(index);
             }
@@ -71,11 +83,50 @@ impl<'a> Register<'a> {
     /// The pupils that a name fits best, in the roster's order.
     pub fn candidates(&self, text: &str) -> Vec<usize> {
         if let Some(pupil) = self.exactly(text) {
-            let name = key(&self.pupils[pupil].name);
-            return (0..self.pupils.len())
-                .filter(|&other| key(&self.pupils[other].name) == name)
-                .collect();
+            let Pupil { name, code, .. } = &self.pupils[pupil];
+            return if code.is_some() { vec![pupil] } else { self.namesakes[&key(name)].clone() };
         }
+        self.by_code(text).unwrap_or_else(|| self.by_name(text))
+    }
+
+    /// What stands for a text that names somebody whose name is hidden.
+    pub fn code_for(&self, text: &str) -> Option<String> {
+        let named = self.by_name(text);
+        let is_named = !named.is_empty()
+            || self.by_code(text).is_some_and(|found| {
+                let own: Vec<_> = found
+                    .iter()
+                    .map(|&it| &self.pupils[it])
+                    .filter(|it| it.has_hidden_name())
+                    .flat_map(|it| words(&it.name))
+                    .map(latin)
+                    .collect();
+                words(text).any(|word| own.contains(&latin(word)))
+            });
+        is_named.then(|| match self.candidates(text)[..] {
+            [only] => self.pupils[only].file_name(),
+            _ => "…".to_owned(),
+        })
+    }
+
+    /// A code with letters may stand anywhere in a name. A plain number must be all that it tells,
+    /// since `Lee 9` and `work (2)` are not the works of 9 and 2.
+    fn by_code(&self, text: &str) -> Option<Vec<usize>> {
+        if self.codes.is_empty() {
+            return None;
+        }
+        let words: Vec<_> = words(text).collect();
+        let runs = (1..=MAX_RUN_WORDS).rev().flat_map(|length| words.windows(length));
+        let lettered = runs.filter(|run| !run.iter().all(|word| is_number(word)));
+        let mut telling = self.vocabulary.telling(text);
+        telling
+            .retain(|word| !["шифр", "код", "code", "учасник"].iter().any(|it| fold(it) == *word));
+        let whole = code_key(telling.iter().map(String::as_str));
+        let mut keys = lettered.map(|run| code_key(run.iter().copied())).chain([whole]);
+        keys.find_map(|key| self.codes.get(&key).filter(|_| !key.is_empty())).cloned()
+    }
+
+    fn by_name(&self, text: &str) -> Vec<usize> {
         let words: Vec<_> = words(text).collect();
         let mut fits = BTreeSet::new();
         for run in (1..=MAX_RUN_WORDS).flat_map(|length| words.windows(length)).map(<[_]>::concat) {
@@ -105,8 +156,9 @@ impl<'a> Register<'a> {
             .map(|at| text[at])
             .collect();
         let long = telling.iter().filter(|word| word.chars().count() > 2);
-        let bearers: BTreeSet<_> =
-            long.filter_map(|word| self.bearers.get(&latin(word))).flatten().copied().collect();
+        // Every word must fit, so the bearers of the rarest are the only ones to try.
+        let bearers =
+            long.filter_map(|word| self.bearers.get(&latin(word))).min_by_key(|it| it.len());
         let fits = |pupil: &usize| {
             let own: Vec<_> = words(&self.pupils[*pupil].name).map(latin).collect();
             let is_own = |word: &&str| own.iter().any(|own| own.starts_with(&latin(word)));
@@ -114,7 +166,7 @@ impl<'a> Register<'a> {
             let is_spare = |at: usize| at > 1 && own.len() < 3 && telling[at].chars().count() == 1;
             telling.iter().enumerate().all(|(at, word)| is_own(word) || is_spare(at))
         };
-        bearers.into_iter().filter(fits).collect()
+        bearers.into_iter().flatten().copied().filter(fits).collect()
     }
 }
 
@@ -137,6 +189,19 @@ fn orders(name: &str) -> Vec<(Fit, String)> {
         _ if name.chars().filter(|letter| letter.is_alphabetic()).count() == 0 => Vec::new(),
         _ => vec![(Fit::Spelt, name.to_owned())],
     }
+}
+
+/// A code without its punctuation and leading zeros, in either alphabet.
+fn code_key<'a>(words: impl Iterator<Item = &'a str>) -> String {
+    let twin =
+        |letter| "АВЕКМНОРСТХІ".chars().zip("ABEKMHOPCTXI".chars()).find(|it| it.0 == letter);
+    let word = |word: &str| -> String {
+        let letters = word.to_uppercase();
+        let digits = letters.trim_start_matches('0');
+        let letters = if digits.is_empty() { "0" } else { digits }.chars();
+        letters.map(|letter| twin(letter).map_or(letter, |it| it.1)).collect()
+    };
+    words.map(word).collect::<Vec<_>>().join("-")
 }
 
 fn squashed(text: &str) -> String {

@@ -10,10 +10,11 @@ use std::collections::BTreeMap;
 
 use layout::{Layout, group};
 use matching::Register;
-use words::{Vocabulary, register_order};
-pub use words::{lateness, without_copy_number};
+pub use seating::Issued;
+use words::Vocabulary;
+pub use words::{is_collective, lateness, register_order, without_copy_number};
 
-use super::intake::{Fitness, Work};
+use super::intake::{self, Fitness, Work};
 use super::roster::{Pupil, Roster};
 use crate::base::i18n::Message;
 use crate::grading::Round;
@@ -24,11 +25,16 @@ pub struct Entrant {
     pub pupil: Pupil,
     /// False only where there is a roster, and it does not have them.
     pub is_listed: bool,
+    pub is_from_roster: bool,
+    /// Whether their label is only a file's usual name, such as `work`.
+    pub is_nameless: bool,
     /// The indices of their works, each with the platform's number for its version.
     pub files: Vec<(usize, Version)>,
     pub platform_id: Option<u64>,
-    /// How the name of a file for them starts in Moodle's feedback archive.
-    pub moodle_prefix: Option<String>,
+    /// The name under which Moodle handed their work over.
+    pub moodle_name: Option<String>,
+    /// The round's variant that was drawn for them.
+    pub issued: Option<usize>,
     /// The round's variants that may be theirs: one, or several among namesakes.
     pub variants: Vec<usize>,
     pub notes: Vec<Message>,
@@ -43,7 +49,7 @@ struct Claim {
     key: String,
     name: String,
     platform_id: Option<u64>,
-    moodle_prefix: Option<String>,
+    moodle_name: Option<String>,
     version: Version,
     /// The `(1)` of a second version or of a namesake.
     copy_number: u32,
@@ -67,8 +73,14 @@ impl Claim {
     }
 }
 
-/// The roster's pupils in its order, and then everybody else by name.
-pub fn entrants(works: &[Work], roster: &Roster, round: &Round) -> Vec<Entrant> {
+/// The roster's pupils in its order, and then everybody else by name. Unless `shows_names`, a code
+/// takes the place of its owner's name in the works' paths.
+pub fn entrants(
+    works: &mut [Work],
+    roster: &Roster,
+    round: &Round,
+    shows_names: bool,
+) -> Vec<Entrant> {
     let vocabulary = Vocabulary::of(round);
     let register = Register::new(&roster.pupils, &vocabulary);
     let mut claims = Claims::new();
@@ -88,7 +100,21 @@ pub fn entrants(works: &[Work], roster: &Roster, round: &Round) -> Vec<Entrant> 
     senders.sort_by_cached_key(|Sender { claim, .. }| {
         (register_order(&claim.name), claim.platform_id, claim.copy_number)
     });
-    seating::seat(senders, works, &roster.pupils, &register, &vocabulary, round)
+    let entrants = seating::seat(senders, works, &roster.pupils, &register, &vocabulary, round);
+    if !shows_names && roster.pupils.iter().any(Pupil::has_hidden_name) {
+        works.iter_mut().for_each(|work| hide_names(work, &register));
+    }
+    entrants
+}
+
+fn hide_names(work: &mut Work, register: &Register) {
+    let hidden = work.upload.path.split_inclusive(['/', '\\']).map(|segment| {
+        let name = segment.trim_end_matches(['/', '\\']);
+        let stem = intake::split_extension(name).0;
+        register.code_for(stem).map_or(segment.to_owned(), |code| code + &segment[stem.len()..])
+    });
+    work.upload.path = hidden.collect();
+    work.place = intake::place(std::path::Path::new(&work.upload.path));
 }
 
 /// A roster's name along the path says more than the layout does. The outermost counts, since a

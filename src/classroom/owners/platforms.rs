@@ -19,18 +19,13 @@ pub fn claim(upload: &Upload, vocabulary: &Vocabulary) -> Option<Claim> {
 
 /// `Full name_1234_assignsubmission_file`, as a folder or as the start of a file's name.
 fn moodle(segment: &str) -> Option<Claim> {
-    let (owner, rest) = segment.split_once(MOODLE_MARK)?;
+    let (owner, _) = segment.split_once(MOODLE_MARK)?;
     let (name, id) = owner.rsplit_once('_')?;
     let id = id.parse().ok()?;
-    let feedback_prefix = match rest {
-        "file" | "onlinetext" => format!("{owner}{MOODLE_MARK}file/"),
-        "file_" | "onlinetext_" => format!("{owner}{MOODLE_MARK}file_/"),
-        _ => format!("{owner}{MOODLE_MARK}file_"),
-    };
     Some(Claim {
         platform_id: Some(id),
-        moodle_prefix: Some(feedback_prefix),
-        ..Claim::new(format!("moodle {id}"), name)
+        moodle_name: Some(name.to_owned()),
+        ..Claim::new(format!("moodle {id} {}", fold(name)), name)
     })
 }
 

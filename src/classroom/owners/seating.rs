@@ -1,16 +1,19 @@
 //! Giving each sender a place in the roster, on the surest evidence first.
 
+use std::collections::BTreeMap;
+
 use super::matching::Register;
 use super::words::Vocabulary;
 use super::{Entrant, Sender};
 use crate::classroom::intake::{Fitness, Work};
 use crate::classroom::roster::{Pupil, Roster, key};
-use crate::grading::Round;
+use crate::grading::{Round, name_key};
 
 struct Seats<'a> {
     entrants: Vec<Entrant>,
     works: &'a [Work],
-    round: &'a Round,
+    /// The seats whose each variant may be, by its id.
+    holders: BTreeMap<String, Vec<usize>>,
 }
 
 pub fn seat(
@@ -21,19 +24,32 @@ pub fn seat(
     vocabulary: &Vocabulary,
     round: &Round,
 ) -> Vec<Entrant> {
+    let issued = Issued::of(round);
     let listed = pupils.iter().map(|pupil| Entrant {
         pupil: pupil.clone(),
         is_listed: true,
-        variants: variants_of(pupil, round),
+        is_from_roster: true,
+        issued: issued.own(pupil),
+        variants: issued.to(pupil),
         ..Entrant::default()
     });
-    let mut seats = Seats { entrants: listed.collect(), works, round };
+    let mut seats = Seats { entrants: listed.collect(), works, holders: BTreeMap::new() };
+    let mut by_folder = BTreeMap::<&str, Vec<usize>>::new();
+    for (seat, entrant) in seats.entrants.iter().enumerate() {
+        for &own in &entrant.variants {
+            by_folder.entry(&round.variants[own].folder).or_default().push(seat);
+        }
+    }
+    let holders = round
+        .issued()
+        .filter_map(|it| Some((it.id.to_uppercase(), by_folder.get(&*it.folder)?.clone())));
+    seats.holders = holders.collect();
     senders.retain(|sender| !seats.by_name(sender, register));
     senders.retain(|sender| !seats.by_variant(sender, vocabulary));
     let guesses: Vec<_> = senders.iter().map(|sender| seats.free_namesakes(sender)).collect();
     for (sender, namesakes) in senders.iter().zip(guesses) {
         if !seats.by_order(sender, &namesakes) {
-            seats.add(sender, pupils.is_empty());
+            seats.add(sender, pupils.is_empty(), vocabulary);
         }
     }
     let mut entrants = seats.entrants;
@@ -42,15 +58,32 @@ pub fn seat(
     entrants
 }
 
-fn variants_of(pupil: &Pupil, round: &Round) -> Vec<usize> {
-    let folder = key(&pupil.file_name());
-    if let Some(own) = round.variants.iter().position(|variant| key(&variant.folder) == folder) {
-        return vec![own];
+/// The round's variants by their pupils.
+pub struct Issued {
+    by_folder: BTreeMap<String, usize>,
+    /// Whatever the name's case, apostrophes and word order.
+    by_name: BTreeMap<String, Vec<usize>>,
+}
+
+impl Issued {
+    pub fn of(round: &Round) -> Self {
+        let mut issued = Self { by_folder: BTreeMap::new(), by_name: BTreeMap::new() };
+        for (index, variant) in round.variants.iter().enumerate() {
+            issued.by_folder.entry(key(&variant.folder)).or_insert(index);
+            issued.by_name.entry(name_key(&variant.pupil)).or_default().push(index);
+        }
+        issued
     }
-    let named = round.variants_of(&pupil.name).into_iter();
-    named
-        .filter_map(|named| round.variants.iter().position(|variant| variant.id == named.id))
-        .collect()
+
+    /// The variants that may be this pupil's.
+    pub fn to(&self, pupil: &Pupil) -> Vec<usize> {
+        let named = || self.by_name.get(&name_key(&pupil.name)).cloned().unwrap_or_default();
+        self.own(pupil).map_or_else(named, |own| vec![own])
+    }
+
+    fn own(&self, pupil: &Pupil) -> Option<usize> {
+        self.by_folder.get(&key(&pupil.file_name())).copied()
+    }
 }
 
 impl Seats<'_> {
@@ -73,19 +106,15 @@ impl Seats<'_> {
 
     fn by_variant(&mut self, sender: &Sender, vocabulary: &Vocabulary) -> bool {
         let ids = sender.files.iter().filter_map(|&(file, _)| self.works[file].variant.as_deref());
-        let variants: Vec<_> = ids.filter_map(|id| self.round.variant(id)).collect();
+        let holders = ids.filter_map(|id| self.holders.get(&id.trim().to_uppercase())).flatten();
         // Somebody with a name of their own does not become a classmate by copying their file.
         let is_nameless = sender.candidates.is_empty()
             && sender.claim.platform_id.is_none()
             && !vocabulary.is_full_name(&sender.claim.name);
-        let seat = (0..self.entrants.len()).find(|&seat| {
-            let is_theirs = |&own: &usize| {
-                variants.iter().any(|variant| variant.id == self.round.variants[own].id)
-            };
-            (is_nameless || sender.candidates.contains(&seat))
-                && self.entrants[seat].variants.iter().any(is_theirs)
-                && self.is_free(seat, sender)
-        });
+        let is_theirs = |&seat: &usize| {
+            (is_nameless || sender.candidates.contains(&seat)) && self.is_free(seat, sender)
+        };
+        let seat = holders.copied().filter(is_theirs).min();
         seat.map(|seat| self.give(seat, sender)).is_some()
     }
 
@@ -117,7 +146,7 @@ impl Seats<'_> {
         true
     }
 
-    fn add(&mut self, sender: &Sender, is_listed: bool) {
+    fn add(&mut self, sender: &Sender, is_listed: bool, vocabulary: &Vocabulary) {
         let fitting: Vec<_> = sender
             .candidates
             .iter()
@@ -130,6 +159,7 @@ impl Seats<'_> {
         self.entrants.push(Entrant {
             pupil: Pupil { name: sender.claim.name.clone(), ..Pupil::default() },
             is_listed,
+            is_nameless: vocabulary.telling(&sender.claim.name).is_empty(),
             notes: if is_listed { Vec::new() } else { vec![note] },
             ..Entrant::default()
         });
@@ -140,7 +170,7 @@ impl Seats<'_> {
         let entrant = &mut self.entrants[seat];
         entrant.files.extend(&sender.files);
         entrant.platform_id = entrant.platform_id.or(sender.claim.platform_id);
-        entrant.moodle_prefix = entrant.moodle_prefix.take().or(sender.claim.moodle_prefix.clone());
+        entrant.moodle_name = entrant.moodle_name.take().or(sender.claim.moodle_name.clone());
     }
 
     fn is_same_account(&self, seat: usize, sender: &Sender) -> bool {

@@ -102,6 +102,12 @@ impl Vocabulary {
     }
 }
 
+/// Whether a name is that of a group or a class, rather than of a person.
+pub fn is_collective(name: &str) -> bool {
+    const GROUPS: &str = "group team class pair група команда клас пара бригада підгрупа группа";
+    words(name).any(|word| GROUPS.split(' ').any(|group| group == word.to_lowercase()))
+}
+
 /// Runs of letters and runs of digits.
 pub fn words(name: &str) -> impl Iterator<Item = &str> {
     let is_letter = |letter: char| letter.is_alphabetic() || matches!(letter, '\'' | '’');

@@ -18,7 +18,7 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 
 pub use archives::PUPILS_ZIPS;
-pub use variants::draw_variants;
+pub use variants::{draw_variants, follow_renames, keep_issued, reseed};
 
 use super::progress::{Observer, Stage};
 use crate::base::error::{Error, Result};
@@ -27,6 +27,8 @@ use contents::Seat;
 
 pub const PARTICIPANTS: &str = "participants";
 pub const JURY: &str = "jury";
+/// Holds the names behind the codes, which neither participants nor markers may see.
+pub const SECRETARY: &str = "secretary";
 
 #[derive(Default)]
 pub struct Pack {

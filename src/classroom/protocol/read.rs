@@ -2,207 +2,190 @@
 
 use std::collections::BTreeMap;
 
+use super::identify::identify;
 use super::record::{FORMAT, Head, Record};
-use super::{PENDING, id, yes_or_no};
+use super::row::{RowReader, points};
+use super::table::{self, Row, Table, refusal, text};
+use super::{appeals, id, says};
 use crate::base::address::Cell;
 use crate::base::error::{Error, Result};
-use crate::base::i18n::{Lang, Message};
-use crate::base::text::fold;
-use crate::classroom::results::{GATE_PASSED, MARK, TOTAL};
-use crate::grading::{NO_MACROS, Points};
-use crate::input;
+use crate::base::i18n::Message;
+use crate::classroom::results::{Corrections, TOTAL};
+use crate::grading::Points;
 use crate::ooxml::Package;
-use crate::ooxml::workbook::{Sheet, Stored, StoredCell, Workbook};
+use crate::ooxml::workbook::{Sheet, Workbook};
+
+/// The maxima and the headings come between the ids and the pupils.
+const HEADING_ROWS: u32 = 2;
 
 pub struct Protocol {
-    pub head: Head,
-    /// With their corrections brought up to date.
-    pub records: Vec<Record>,
+    pub(super) head: Head,
+    pub(super) rows: Vec<ReadRow>,
+    /// By task, with [`id::ROUND`] for the sheet of totals.
+    pub(super) sheets: BTreeMap<String, ReadSheet>,
     /// The first place where the jury typed something that is not carried over.
-    pub stray: Option<Message>,
+    pub(super) stray: Option<Message>,
 }
 
-/// The cells of one row, by their column's id.
-type Row<'a> = BTreeMap<&'a str, &'a StoredCell>;
+pub(super) struct ReadRow {
+    pub record: Record,
+    /// `None` if the row is not in the table.
+    pub now: Option<Corrections>,
+    /// The pupil's name as it stands now.
+    pub name: String,
+}
+
+#[derive(Default)]
+pub(super) struct ReadSheet {
+    /// By the column's id.
+    pub maxima: BTreeMap<String, Points>,
+    pub headings: BTreeMap<String, String>,
+    pub has_points: bool,
+    pub has_comments: bool,
+}
 
 pub fn read(bytes: &[u8]) -> Result<Protocol> {
-    let workbook = Workbook::read(&Package::open(bytes)?)?;
+    let package = Package::open(bytes)?;
+    let workbook = Workbook::read(&package)?;
     let head_of = |sheet: &Sheet| serde_json::from_str::<Head>(text(sheet.cells.first()?)?).ok();
     let (head, hidden) = (workbook.sheets.iter().find_map(|sheet| Some((head_of(sheet)?, sheet))))
         .ok_or_else(|| Error::new(msg!("protocol-not-ours")))?;
     if head.format > FORMAT {
         return Err(Error::new(msg!("protocol-too-new", format = head.format, known = FORMAT)));
     }
-    let records = hidden.cells.iter().skip(1).filter_map(text).map(serde_json::from_str);
-    let records = records
-        .collect::<serde_json::Result<_>>()
-        .map_err(|_| Error::new(msg!("protocol-record-changed")))?;
-    let mut protocol = Protocol { head, records, stray: None };
-    let mut seen = Vec::new();
+    let rows = hidden.cells.iter().skip(1).filter_map(text).map(|line| {
+        Ok(ReadRow { record: serde_json::from_str(line)?, now: None, name: String::new() })
+    });
+    let rows = rows.collect::<serde_json::Result<_>>();
+    let rows = rows.map_err(|_| Error::new(msg!("protocol-record-changed")))?;
+    let mut protocol = Protocol { head, rows, sheets: BTreeMap::new(), stray: None };
+    let in_sheet =
+        |sheet: &Sheet, error: Error| error.at(msg!("protocol-place-sheet", sheet = &sheet.name));
+    let mut appealed = None;
     for sheet in workbook.sheets.iter().filter(|sheet| sheet.part != hidden.part) {
-        let anchor = sheet
-            .cells
-            .iter()
-            .find_map(|cell| Some((cell.cell.row, text(cell)?.strip_prefix(id::NUMBER)?)));
-        match anchor {
-            Some((id_row, task)) if !seen.contains(&task) => {
-                seen.push(task);
-                protocol
-                    .read_sheet(sheet, id_row, task)
-                    .map_err(|error| error.at(msg!("protocol-place-sheet", sheet = &sheet.name)))?;
+        let anchor = |start: &str| {
+            sheet
+                .cells
+                .iter()
+                .find_map(|cell| Some((cell.cell.row, text(cell)?.strip_prefix(start)?)))
+        };
+        match (anchor(id::NUMBER), anchor(appeals::ANCHOR)) {
+            (Some((id_row, task)), _) if !protocol.sheets.contains_key(task) => {
+                let table = Table::new(sheet, id_row, &package)?;
+                protocol.read_sheet(sheet, &table, task).map_err(|error| in_sheet(sheet, error))?;
             }
-            _ if sheet.cells.is_empty()
-                || Lang::ALL.iter().any(|&lang| sheet.name == tr!(lang, "check-scale")) => {}
+            (None, Some((id_row, _))) if appealed.is_none() => appealed = Some((sheet, id_row)),
+            _ if (sheet.cells.is_empty() || says(&sheet.name, "check-scale"))
+                && table::notes(sheet, &package)?.is_empty() => {}
             _ => protocol.note_stray(msg!("protocol-the-sheet", sheet = &sheet.name)),
         }
     }
-    if let Some(lost) = protocol
-        .records
-        .iter()
-        .find(|record| record.task != id::ROUND && !seen.contains(&record.task.as_str()))
+    let tasks = protocol.rows.iter().map(|row| &row.record.task);
+    if let Some(lost) = { tasks }.find(|it| *it != id::ROUND && !protocol.sheets.contains_key(*it))
     {
-        return Err(Error::new(msg!("protocol-sheet-deleted", task = &lost.task)));
+        return Err(Error::new(msg!("protocol-sheet-deleted", task = lost)));
+    }
+    protocol.rows.retain(|row| protocol.sheets.contains_key(&row.record.task));
+    match appealed {
+        Some((sheet, id_row)) => {
+            let table = Table::new(sheet, id_row, &package)?;
+            appeals::read(&mut protocol, sheet, &table).map_err(|error| in_sheet(sheet, error))?;
+        }
+        None if protocol.rows.iter().all(|row| row.record.corrections.appeals.is_empty()) => {}
+        None => return Err(Error::new(msg!("protocol-appeals-deleted"))),
     }
     Ok(protocol)
 }
 
 impl Protocol {
-    fn read_sheet(&mut self, sheet: &Sheet, id_row: u32, task: &str) -> Result<()> {
-        let ids: BTreeMap<u32, &str> = (sheet.cells.iter().filter(|cell| cell.cell.row == id_row))
-            .filter_map(|cell| Some((cell.cell.column, text(cell)?)))
-            .map(|(column, name)| {
-                (column, if name.starts_with(id::NUMBER) { id::NUMBER } else { name })
-            })
-            .collect();
-        let own = || self.records.iter().enumerate().filter(|(_, record)| record.task == task);
-        let by_label: BTreeMap<_, _> =
-            own().map(|(index, record)| (record.label.clone(), index)).collect();
-        let mut unread: BTreeMap<_, _> =
-            own().map(|(index, record)| (index, record.number)).collect();
-        let mut renamed = Vec::new();
-        // The maxima and the headings come between the ids and the pupils.
-        let rows = sheet.cells.chunk_by(|one, other| one.cell.row == other.cell.row);
-        for cells in rows.filter(|cells| cells[0].cell.row > id_row + 2) {
-            let mut row = Row::new();
-            for cell in cells.iter().filter(|cell| cell.value.is_some() || cell.formula.is_some()) {
-                match ids.get(&cell.cell.column) {
-                    Some(id) => drop(row.insert(id, cell)),
-                    None => self.note_stray(place(sheet, cell.cell)),
-                }
-            }
-            match by_label.get(&shown(&row, id::PUPIL)).filter(|index| unread.contains_key(index)) {
-                Some(&index) => {
-                    unread.remove(&index);
-                    self.read_row(index, &row, &ids)?;
-                }
-                None => renamed.push(row),
-            }
+    fn read_sheet(&mut self, sheet: &Sheet, table: &Table, task: &str) -> Result<()> {
+        let own = (0..self.rows.len()).filter(|&row| self.rows[row].record.task == task);
+        let own: Vec<_> = own.collect();
+        let criteria = self.head.criteria.get(task).cloned().unwrap_or_default();
+        let records: Vec<_> = own.iter().map(|&row| &self.rows[row].record).collect();
+        let owners = identify(table, &records, &criteria)?;
+        let mut read = ReadSheet {
+            maxima: self.maxima(task),
+            has_points: table.has(TOTAL),
+            has_comments: table.has(id::COMMENT),
+            ..ReadSheet::default()
+        };
+        for (row, _) in table.rows.iter().zip(&owners).filter(|(_, owner)| owner.is_none()) {
+            self.read_other_row(sheet, table, row, &criteria, &mut read)?;
         }
-        for row in renamed {
-            let number = shown(&row, id::NUMBER);
-            match unread.iter().find(|(_, own)| own.to_string() == number) {
-                Some((&index, _)) => {
-                    unread.remove(&index);
-                    self.read_row(index, &row, &ids)?;
-                }
-                None => {
-                    row.values().take(1).for_each(|cell| self.note_stray(place(sheet, cell.cell)))
-                }
-            }
+        let reader = RowReader { table, criteria: &criteria, maxima: &read.maxima };
+        for (row, owner) in table.rows.iter().zip(owners) {
+            let Some(owner) = owner else { continue };
+            let own = &mut self.rows[own[owner]];
+            own.now = Some(reader.corrections(row, &own.record)?);
+            own.name = row.shown(id::PUPIL);
+            row.outside.iter().for_each(|&cell| self.note_stray_cell(sheet, cell));
         }
-        // Deleting a row is how the jury withdraws what it typed there.
-        unread.into_keys().for_each(|index| self.records[index].corrections = Default::default());
+        self.sheets.insert(task.to_owned(), read);
         Ok(())
     }
 
-    fn read_row(&mut self, index: usize, row: &Row, ids: &BTreeMap<u32, &str>) -> Result<()> {
-        let record = &mut self.records[index];
-        let criteria = self.head.criteria.get(&record.task).map_or(&[][..], Vec::as_slice);
-        let before = record.corrections.values.clone();
-        for &id in ids.values() {
-            let criterion = criteria.iter().position(|criterion| criterion == id);
-            let is_sum = [TOTAL, MARK].contains(&id) || id.starts_with(id::TASK_TOTAL);
-            if criterion.is_none() && !is_sum {
-                continue;
-            }
-            let cell = row.get(id).filter(|cell| !is_sum || cell.formula.is_none());
-            let typed = cell
-                .map(|cell| {
-                    points(cell, id)
-                        .map_err(|error| error.at(msg!("protocol-place-cell", cell = cell.cell)))
-                })
-                .transpose()?;
-            let automatic = criterion.and_then(|criterion| *record.automatic.get(criterion)?);
-            match typed.flatten() {
-                // A correction stays one when the checker has come to agree with it.
-                Some(points) if Some(points) != automatic || before.get(id) == Some(&points) => {
-                    record.corrections.values.insert(id.to_owned(), points);
-                }
-                _ => drop(record.corrections.values.remove(id)),
-            }
+    /// A title, the maxima, the headings, or a row that the jury has added.
+    fn read_other_row(
+        &mut self,
+        sheet: &Sheet,
+        table: &Table,
+        row: &Row,
+        criteria: &[String],
+        read: &mut ReadSheet,
+    ) -> Result<()> {
+        if let Some((cell, _)) = row.notes.first() {
+            return Err(refusal(
+                *cell,
+                msg!("protocol-loose-note"),
+                msg!("protocol-loose-note-hint"),
+            ));
         }
-        record.corrections.comment = shown(row, id::COMMENT);
-        // The jury has seen the present file if it corrected the row again, or cleared the warning.
-        let has_new =
-            record.corrections.values.iter().any(|(id, points)| before.get(id) != Some(points));
-        if has_new || shown(row, id::NOTES).is_empty() {
-            record.corrections.digest = record.digest.clone();
+        let caption = row.shown(id::PUPIL);
+        let typed = row.cells.iter().filter(|(id, cell)| {
+            (**id == TOTAL || criteria.iter().any(|own| own == *id)) && cell.formula.is_none()
+        });
+        let mut typed =
+            typed.filter_map(|(id, cell)| Some((*id, cell.cell, points(cell, id).ok()??)));
+        if says(&caption, "check-most") {
+            for (id, cell, most) in typed {
+                if *read.maxima.entry(id.to_owned()).or_insert(most) != most {
+                    let remedy = msg!("protocol-maximum-changed-hint");
+                    return Err(refusal(cell, msg!("protocol-maximum-changed"), remedy));
+                }
+            }
+        } else if row.index < table.id_row {
+        } else if typed.next().is_some() && !caption.is_empty() {
+            let cause = msg!("protocol-unknown-row", pupil = caption);
+            return Err(refusal(row.cell(id::PUPIL), cause, msg!("protocol-unknown-row-hint")));
+        } else if row.index <= table.id_row + HEADING_ROWS || says(&caption, "check-pupil") {
+            read.headings.extend(row.cells.keys().map(|&id| (id.to_owned(), row.shown(id))));
+        } else {
+            self.note_stray_cell(sheet, row.cell(id::PUPIL));
         }
         Ok(())
+    }
+
+    /// What the record says that the columns are out of.
+    fn maxima(&self, task: &str) -> BTreeMap<String, Points> {
+        let sum = |maxima: &Vec<Points>| maxima.iter().copied().sum::<Points>();
+        let mut found = BTreeMap::new();
+        if let Some((ids, maxima)) = self.head.criteria.get(task).zip(self.head.maxima.get(task)) {
+            found.extend(ids.iter().skip(1).cloned().zip(maxima.iter().copied()));
+            found.insert(TOTAL.to_owned(), sum(maxima));
+        } else if task == id::ROUND && !self.head.maxima.is_empty() {
+            let tasks = self.head.maxima.iter();
+            found.extend(tasks.map(|(name, it)| (format!("{}{name}", id::TASK_TOTAL), sum(it))));
+            found.insert(TOTAL.to_owned(), self.head.maxima.values().map(sum).sum());
+        }
+        found
     }
 
     fn note_stray(&mut self, place: Message) {
         self.stray.get_or_insert(place);
     }
-}
 
-/// `None` leaves the cell to the checker.
-fn points(cell: &StoredCell, id: &str) -> Result<Option<Points>> {
-    let typed = cell.value.as_ref().map(display).unwrap_or_default();
-    let typed = typed.trim();
-    if typed == PENDING || (typed.is_empty() && cell.formula.is_none()) {
-        return Ok(None);
+    pub(super) fn note_stray_cell(&mut self, sheet: &Sheet, cell: Cell) {
+        self.note_stray(msg!("protocol-the-cell", cell = cell, sheet = &sheet.name));
     }
-    let number = input::number(typed).and_then(|number| Points::try_from(number).ok());
-    let says = |is_yes| Lang::ALL.iter().any(|&lang| fold(&yes_or_no(is_yes, lang)) == fold(typed));
-    let (read, remedy) = match id {
-        NO_MACROS if says(true) => return Ok(Some(GATE_PASSED)),
-        NO_MACROS if says(false) => return Ok(Some(Points::ZERO)),
-        NO_MACROS => (
-            number.map(|points| if points == Points::ZERO { points } else { GATE_PASSED }),
-            msg!("protocol-type-gate"),
-        ),
-        MARK => (
-            number.filter(|mark| (1..=12).any(|whole| *mark == Points::whole(whole))),
-            msg!("protocol-type-mark"),
-        ),
-        _ => (number, msg!("protocol-type-points")),
-    };
-    read.map(Some).ok_or_else(|| {
-        Error::new(msg!("protocol-bad-cell", typed = typed))
-            .hint(msg!("protocol-bad-cell-hint", remedy = remedy))
-    })
-}
-
-fn text(cell: &StoredCell) -> Option<&str> {
-    match &cell.value {
-        Some(Stored::Text(text)) => Some(text),
-        _ => None,
-    }
-}
-
-fn shown(row: &Row, id: &str) -> String {
-    row.get(id).and_then(|cell| cell.value.as_ref()).map(display).unwrap_or_default()
-}
-
-fn display(value: &Stored) -> String {
-    match value {
-        Stored::Number(number) => number.to_string(),
-        Stored::Text(text) | Stored::Error(text) => text.to_string(),
-        Stored::Bool(flag) => flag.to_string(),
-    }
-}
-
-fn place(sheet: &Sheet, cell: Cell) -> Message {
-    msg!("protocol-the-cell", cell = cell, sheet = &sheet.name)
 }

@@ -1,6 +1,8 @@
 //! What every sheet of the protocol has: a title, the columns' ids and headings, a row for each pupil.
 
-use rust_xlsxwriter::{Format, IntoExcelData, Worksheet};
+use std::collections::BTreeMap;
+
+use rust_xlsxwriter::{Format, IntoExcelData, Note, Worksheet};
 
 use super::formats::Formats;
 use super::id;
@@ -16,6 +18,7 @@ const MAXIMA_ROW: u32 = 3;
 const HEADER_ROW: u32 = 4;
 const FIRST_ROW: u32 = 5;
 const NOTES_WIDTH: f64 = 60.0;
+const LINE_HEIGHT: f64 = 12.0;
 const COMMENT_WIDTH: f64 = 24.0;
 /// Well within what a cell holds, with room for several texts in one record.
 const MAX_CHARS: usize = 2_000;
@@ -25,7 +28,8 @@ pub struct Sheet<'a> {
     pub formats: &'a Formats,
     pub entries: &'a [Entry],
     pub lang: Lang,
-    columns: u32,
+    /// The id of each column.
+    ids: Vec<String>,
     /// A printed protocol is made public, so it stops before the notes on likely copies.
     printed_columns: u32,
 }
@@ -49,6 +53,16 @@ impl Column {
         Cell::new(MAXIMA_ROW, self.index)
     }
 
+    /// The same rows of the column of pupils.
+    pub fn of_pupils(self) -> Self {
+        Self { index: 1, ..self }
+    }
+
+    /// Only the jury's comments stand between the two.
+    pub fn notes_after_status(self) -> Self {
+        Self { index: self.index + 2, ..self }
+    }
+
     pub fn on(self, sheet: &str) -> String {
         format!("{}!{}", quoted_sheet(sheet), self.all().absolute())
     }
@@ -58,11 +72,11 @@ impl<'a> Sheet<'a> {
     pub fn new(name: &str, entries: &'a [Entry], formats: &'a Formats, lang: Lang) -> Result<Self> {
         let mut worksheet = Worksheet::new();
         worksheet.set_name(name)?;
-        Ok(Self { worksheet, formats, entries, lang, columns: 0, printed_columns: 0 })
+        Ok(Self { worksheet, formats, entries, lang, ids: Vec::new(), printed_columns: 0 })
     }
 
-    /// Adds the title and the first two columns, and returns the one that numbers the pupils.
-    pub fn begin(&mut self, task: &str, title: &str, hint: &str) -> Result<Column> {
+    /// Adds the title, and the columns that number and name the pupils.
+    pub fn begin(&mut self, task: &str, title: &str, hint: &str) -> Result<()> {
         self.worksheet.put(Cell::new(0, 0), clipped(title), &style::title().set_font_size(16))?;
         self.worksheet.put(Cell::new(1, 0), hint, &style::body().set_font_size(9))?;
         self.worksheet
@@ -82,7 +96,17 @@ impl<'a> Sheet<'a> {
             self.worksheet.put(numbers.at(row), row as u32 + 1, &self.formats.value)?;
             self.worksheet.put(names.at(row), clipped(&entry.label), &self.formats.text)?;
         }
-        Ok(numbers)
+        self.ids[0] = id::NUMBER.to_owned();
+        if self.entries.iter().any(|entry| entry.joined_name().is_some()) {
+            let joined = self.column(id::NAME, &tr!(self.lang, "final-participant"), 32.0)?;
+            self.fill(joined, &self.formats.text, |entry| entry.joined_name().map(clipped))?;
+        }
+        Ok(())
+    }
+
+    /// The column that will come after so many more.
+    pub fn column_ahead(&self, count: u32) -> Column {
+        Column { index: self.ids.len() as u32 + count, rows: self.entries.len().max(1) as u32 }
     }
 
     pub fn column(&mut self, id: &str, heading: &str, width: f64) -> Result<Column> {
@@ -144,21 +168,37 @@ impl<'a> Sheet<'a> {
         let remarks = self.column(id::NOTES, &tr!(self.lang, "check-notes"), NOTES_WIDTH)?;
         self.printed_columns = remarks.index;
         for (row, entry) in self.entries.iter().enumerate() {
-            let (comment, notes) = (&corrections(entry).comment, clipped(&notes(entry).join("\n")));
+            let (comment, notes) = (&corrections(entry).comment, notes(entry).join("\n"));
             self.worksheet.put(comments.at(row), comment, &self.formats.remark)?;
             self.worksheet.put(remarks.at(row), &notes, &self.formats.remark)?;
-            let lines = line_count(comment, COMMENT_WIDTH).max(line_count(&notes, NOTES_WIDTH));
-            if lines > 1 {
-                self.worksheet
-                    .set_row_height(remarks.at(row).row, (12.0 * lines as f64 + 4.0).min(400.0))?;
+            let height = height(&[(comment, COMMENT_WIDTH), (&notes, NOTES_WIDTH)]);
+            if height > LINE_HEIGHT * 2.0 {
+                self.worksheet.set_row_height(remarks.at(row).row, height)?;
             }
         }
         Ok(())
     }
 
-    pub fn finish(mut self) -> Result<Worksheet> {
-        let table =
-            Range::sized(Cell::new(HEADER_ROW, 0), self.entries.len() as u32 + 1, self.columns);
+    /// Puts the jury's notes back on their cells. One whose column has gone moves to the name.
+    pub fn finish(mut self, corrections: impl Fn(&Entry) -> &Corrections) -> Result<Worksheet> {
+        for (row, entry) in (FIRST_ROW..).zip(self.entries) {
+            let mut notes = BTreeMap::<usize, Vec<&str>>::new();
+            for (id, note) in &corrections(entry).notes {
+                notes
+                    .entry(self.ids.iter().position(|own| own == id).unwrap_or(1))
+                    .or_default()
+                    .push(note);
+            }
+            for (column, texts) in notes {
+                let note = Note::new(texts.join("\n")).add_author_prefix(false).set_width(260);
+                self.worksheet.insert_note(row, column as u16, &note)?;
+            }
+        }
+        let table = Range::sized(
+            Cell::new(HEADER_ROW, 0),
+            self.entries.len() as u32 + 1,
+            self.ids.len() as u32,
+        );
         let (top, left, bottom, right) = bounds(table);
         let printed = Range::sized(Cell::new(0, 0), bottom + 1, self.printed_columns);
         self.worksheet.set_up_page(printed)?;
@@ -176,8 +216,8 @@ impl<'a> Sheet<'a> {
         heading: (&str, &Format),
         width: f64,
     ) -> Result<Column> {
-        let column = Column { index: self.columns, rows: self.entries.len() as u32 };
-        self.columns += 1;
+        let column = self.column_ahead(0);
+        self.ids.push(id.0.to_owned());
         self.worksheet.set_column_width(bounds(column.all()).1, width)?;
         self.worksheet.put(Cell::new(ID_ROW, column.index), id.0, id.1)?;
         self.worksheet.put(column.most(), "", &self.formats.most)?;
@@ -190,6 +230,11 @@ pub fn clipped(text: &str) -> String {
     text.chars().take(MAX_CHARS).collect()
 }
 
-fn line_count(text: &str, width: f64) -> usize {
-    text.lines().map(|line| line.chars().count().div_ceil(width as usize).max(1)).sum()
+/// Of a row that shows these texts, each in a column of its width.
+pub fn height(texts: &[(&str, f64)]) -> f64 {
+    let line_count = |&(text, width): &(&str, f64)| -> usize {
+        text.lines().map(|line| line.chars().count().div_ceil(width as usize).max(1)).sum()
+    };
+    let lines = texts.iter().map(line_count).max().unwrap_or(0).max(1);
+    (LINE_HEIGHT * lines as f64 + 4.0).min(400.0)
 }

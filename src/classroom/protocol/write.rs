@@ -7,21 +7,22 @@ use rust_xlsxwriter::{DataValidation, DataValidationRule};
 use super::formats::Formats;
 use super::record;
 use super::sheet::{Column, Sheet, clipped};
-use super::{PENDING, id, yes_or_no};
-use crate::base::address::Range;
+use super::{HOLD, PENDING, id, yes_or_no};
+use crate::base::address::{Range, quoted_sheet};
 use crate::base::error::Result;
 use crate::base::i18n::Lang;
 use crate::base::palette;
-use crate::classroom::results::{Award, Entry, MARK, Results, TOTAL, criterion_ids, max_points};
+use crate::classroom::results::{Award, Corrections, Entry, MARK, Outline, RANK, Results, TOTAL};
 use crate::finishing::{Draft, Label};
-use crate::grading::{NO_MACROS, Points, Round};
+use crate::grading::{NO_MACROS, Points};
 use crate::ooxml::workbook::write::{SheetWriter, define_name, into_package, new_workbook, style};
 
 /// The defined name of the least points for each mark from 1 to 12.
 const THRESHOLDS: &str = "thresholds";
 
 pub struct Writer<'a> {
-    pub round: &'a Round,
+    pub results: &'a Results,
+    pub round: &'a Outline,
     pub entries: &'a [Entry],
     pub lang: Lang,
     pub formats: Formats,
@@ -30,7 +31,7 @@ pub struct Writer<'a> {
 /// Where the sheet of totals finds a task's results.
 pub struct TaskColumns {
     pub sheet: String,
-    pub number: Column,
+    pub ids: Column,
     pub total: Column,
     pub pending: Column,
     pub rank: Column,
@@ -39,36 +40,36 @@ pub struct TaskColumns {
 
 pub fn write(results: &Results) -> Result<Vec<u8>> {
     let &Results { ref round, lang, .. } = results;
-    let writer = Writer { round, entries: &results.entries, lang, formats: Formats::new() };
+    let writer =
+        Writer { results, round, entries: &results.entries, lang, formats: Formats::new() };
     let mut workbook = new_workbook(&tr!(lang, "check-protocol"))?;
     let (mut sheets, mut columns) = (Vec::new(), Vec::new());
     for (index, name) in writer.sheet_names().iter().enumerate() {
         let mut sheet = Sheet::new(name, writer.entries, &writer.formats, lang)?;
         let task = &round.tasks[index];
-        let number = sheet.begin(
-            &task.name,
-            &writer.title(&task.task.title().text(lang)),
-            &writer.hint(),
-        )?;
+        sheet.begin(&task.name, &writer.title(&task.title.text(lang)), &writer.hint())?;
         if round.is_play {
             writer.progress(&mut sheet, index)?;
+            writer.remarks(&mut sheet, Some(index))?;
         } else {
-            columns.push(writer.marks(&mut sheet, index, name, number)?);
+            columns.push(writer.marks(&mut sheet, index, name)?);
         }
-        writer.remarks(&mut sheet, index)?;
-        sheets.push(sheet.finish()?);
+        sheets.push(sheet.finish(|entry| &entry.scores[index].corrections)?);
     }
     if columns.len() > 1 {
         workbook.push_worksheet(writer.totals(&columns)?);
     }
     sheets.into_iter().for_each(|sheet| workbook.push_worksheet(sheet));
     if !round.is_play {
-        let (sheet, thresholds) = writer.scale()?;
+        let (sheet, thresholds, criteria) = writer.scale()?;
         define_name(&mut workbook, THRESHOLDS, &sheet.name(), thresholds)?;
+        let criteria = format!("{}!{}", quoted_sheet(&sheet.name()), criteria.absolute());
+        let pupils = columns.first().map(|task| task.ids.of_pupils().on(&task.sheet));
         workbook.push_worksheet(sheet);
+        workbook.push_worksheet(writer.appeals([pupils.unwrap_or_default(), criteria])?);
     }
-    workbook.push_worksheet(record::sheet(round, writer.entries)?);
-    let game = round.tasks.first().map_or("", |task| task.task.game());
+    workbook.push_worksheet(record::sheet(results)?);
+    let game = round.tasks.first().map_or("", |task| &task.game);
     Draft { package: into_package(workbook)?, label: Label::new(game, "paper", lang) }.finish()
 }
 
@@ -87,16 +88,17 @@ impl Writer<'_> {
         let reserved = [
             tr!(self.lang, "check-totals"),
             tr!(self.lang, "check-scale"),
+            tr!(self.lang, "appeals"),
             record::SHEET.into(),
             "History".into(),
         ];
         let mut taken: BTreeSet<_> = reserved.iter().map(|name| name.to_lowercase()).collect();
         let names = self.round.tasks.iter().map(|task| {
             let title = task
-                .task
-                .title()
+                .title
                 .text(self.lang)
-                .replace(|letter: char| !letter.is_alphanumeric(), " ");
+                .replace('\'', "’")
+                .replace(|letter: char| !letter.is_alphanumeric() && letter != '’', " ");
             let title: String =
                 title.chars().filter(|letter| letter.len_utf16() == 1).take(26).collect();
             let mut names = (1..).map(|number| {
@@ -113,13 +115,7 @@ impl Writer<'_> {
         names.collect()
     }
 
-    fn marks(
-        &self,
-        sheet: &mut Sheet,
-        index: usize,
-        name: &str,
-        number: Column,
-    ) -> Result<TaskColumns> {
+    fn marks(&self, sheet: &mut Sheet, index: usize, name: &str) -> Result<TaskColumns> {
         let (lang, formats, task) = (self.lang, &self.formats, &self.round.tasks[index]);
         let (gate, criteria) = self.awards(sheet, index)?;
         let (first, last) = (*criteria.first().unwrap_or(&gate), *criteria.last().unwrap_or(&gate));
@@ -128,24 +124,37 @@ impl Writer<'_> {
         let is_barred = |row| format!("{}=\"{}\"", gate.at(row), yes_or_no(false, lang));
 
         let total = sheet.column(TOTAL, &tr!(lang, "check-total"), 9.0)?;
-        sheet.put_most(total, max_points([task]))?;
+        sheet.put_most(total, task.max_points())?;
         let typed = |entry: &Entry| entry.scores[index].corrections.values.get(TOTAL).copied();
         sheet.fill_formulas(total, &formats.sum, typed, |row| {
             format!("=IF({},0,ROUND(SUM({}),2))", is_barred(row), awards(row))
         })?;
-        let pending = sheet.column(id::DERIVED, &tr!(lang, "check-pending"), 12.0)?;
-        sheet.fill_formulas(
-            pending,
-            &formats.value,
-            |_| None,
-            |row| format!("=IF({},0,SUMPRODUCT(ISTEXT({})*{most}))", is_barred(row), awards(row)),
-        )?;
-        let is_marked = |row| format!("OR({},COUNT({})>0)", is_barred(row), awards(row));
-        let is_provisional =
-            |row| format!("OR({}>0,{}=\"{PENDING}\")", pending.at(row), gate.at(row));
-        let (rank, status) =
-            self.standing(sheet, total, self.round.tasks.len() == 1, is_marked, is_provisional)?;
-        Ok(TaskColumns { sheet: name.to_owned(), number, total, pending, rank, status })
+        let pending = sheet.column(id::PENDING, &tr!(lang, "check-pending"), 12.0)?;
+        let score = |row: usize| &self.entries[row].scores[index];
+        let sum_pending = |row| match score(row).is_settled {
+            true => "=0".to_owned(),
+            false => {
+                format!("=IF({},0,SUMPRODUCT(ISTEXT({})*{most}))", is_barred(row), awards(row))
+            }
+        };
+        sheet.fill_formulas(pending, &formats.value, |_| None, sum_pending)?;
+        let is_marked = |row| match score(row).corrections.values.contains_key(TOTAL) {
+            true => "TRUE".to_owned(),
+            false => format!("OR({},COUNT({})>0)", is_barred(row), awards(row)),
+        };
+        let is_provisional = |row| {
+            let above = format!("SUMPRODUCT(ISNUMBER({0})*({0}>{most}))>0", awards(row));
+            let first = if score(row).is_unreadable() { first } else { gate };
+            let decided = Range::between(first.at(row), last.at(row));
+            let undecided = format!("SUMPRODUCT(--({decided}=\"{PENDING}\"))>0");
+            match score(row).is_settled {
+                true => above,
+                false => format!("{above},AND(NOT({}),{undecided})", is_barred(row)),
+            }
+        };
+        let (rank, status) = self.standing(sheet, total, Some(index), is_marked, is_provisional)?;
+        let ids = self.remarks(sheet, Some(index))?;
+        Ok(TaskColumns { sheet: name.to_owned(), ids, total, pending, rank, status })
     }
 
     /// The gate's column, and one for each criterion.
@@ -156,7 +165,7 @@ impl Writer<'_> {
             .allow_list_strings(&[true, false].map(|is_yes| yes_or_no(is_yes, lang)))?;
         sheet.worksheet.add_validation(gate.all(), &answers)?;
         let mut columns = vec![(gate, None)];
-        for (number, criterion) in (1..).zip(&task.scheme.criteria) {
+        for (number, criterion) in (1..).zip(&task.criteria) {
             let column = sheet.criterion_column(
                 &criterion.id,
                 &format!("{number}. {}", criterion.title.text(lang)),
@@ -175,7 +184,7 @@ impl Writer<'_> {
         for (row, entry) in self.entries.iter().enumerate() {
             let score = &entry.scores[index];
             for ((id, award), &(column, most)) in
-                criterion_ids(task).zip(score.awards(task)).zip(&columns)
+                task.criterion_ids().zip(score.awards(task)).zip(&columns)
             {
                 let cell = column.at(row);
                 let format = match award {
@@ -202,29 +211,30 @@ impl Writer<'_> {
         &self,
         sheet: &mut Sheet,
         total: Column,
-        has_mark: bool,
+        task: Option<usize>,
         is_marked: impl Fn(usize) -> String,
         is_provisional: impl Fn(usize) -> String,
     ) -> Result<(Column, Column)> {
         let (lang, formats) = (self.lang, &self.formats);
-        let rank = sheet.column(id::DERIVED, &tr!(lang, "check-rank"), 9.0)?;
+        let rank = sheet.column(RANK, &tr!(lang, "check-rank"), 9.0)?;
         sheet.fill_formulas(
             rank,
             &formats.value,
-            |_| None,
+            |entry| corrections(entry, task).values.get(RANK).copied(),
             |row| {
                 let (own, all) = (total.at(row), total.all().absolute());
                 format!("=IF(OR({own}>0,{}),RANK({own},{all}),\"\")", is_marked(row))
             },
         )?;
-        if has_mark {
+        if task.is_none() || self.round.tasks.len() == 1 {
             let mark = sheet.column(MARK, &tr!(lang, "check-mark"), 10.0)?;
             let typed = |entry: &Entry| entry.final_corrections().values.get(MARK).copied();
             sheet.fill_formulas(mark, &formats.sum, typed, |row| {
                 format!("=IF({}=\"\",\"\",MATCH({},{THRESHOLDS},1))", rank.at(row), total.at(row))
             })?;
         }
-        let status = sheet.column(id::DERIVED, &tr!(lang, "check-status"), 14.0)?;
+        let status = sheet.column(id::STATUS, &tr!(lang, "check-status"), 14.0)?;
+        let notes = status.notes_after_status();
         let (provisional, no_work) = (tr!(lang, "check-provisional"), tr!(lang, "check-no-work"));
         sheet.fill_formulas(
             status,
@@ -232,8 +242,12 @@ impl Writer<'_> {
             |_| None,
             |row| {
                 format!(
-                    "=IF({},\"{provisional}\",IF({}=\"\",\"{no_work}\",\"\"))",
+                    "=IF(OR({},{}>{},LEFT({},{})=\"{HOLD}\"),\"{provisional}\",IF({}=\"\",\"{no_work}\",\"\"))",
                     is_provisional(row),
+                    total.at(row),
+                    total.most().absolute(),
+                    notes.at(row),
+                    HOLD.len(),
                     rank.at(row)
                 )
             },
@@ -269,22 +283,25 @@ impl Writer<'_> {
         })
     }
 
-    fn remarks(&self, sheet: &mut Sheet, index: usize) -> Result<()> {
-        sheet.remarks(
-            |entry| &entry.scores[index].corrections,
-            |entry| {
-                let score = &entry.scores[index];
-                let error = score.file.iter().flat_map(|file| &file.error);
-                error
-                    .chain(&entry.notes)
-                    .chain(&score.notes)
-                    .map(|note| note.text(self.lang))
-                    .collect()
-            },
-        )?;
-        let files = sheet.column(id::DERIVED, &tr!(self.lang, "check-file"), 44.0)?;
-        let path =
-            |entry: &Entry| entry.scores[index].file.as_ref().map(|file| clipped(&file.path));
-        sheet.fill(files, &self.formats.text.clone().set_font_size(9).set_shrink(), path)
+    /// Adds the last columns, and returns that of the rows' ids.
+    pub fn remarks(&self, sheet: &mut Sheet, task: Option<usize>) -> Result<Column> {
+        let lines = |entry: &Entry| {
+            record::lines(entry, task, self.results).into_iter().map(|(line, _)| line).collect()
+        };
+        sheet.remarks(|entry| corrections(entry, task), lines)?;
+        let small = self.formats.text.clone().set_font_size(9).set_shrink();
+        if let Some(task) = task {
+            let files = sheet.column(id::FILE, &tr!(self.lang, "check-file"), 44.0)?;
+            let path = |it: &Entry| it.scores[task].file.as_ref().map(|file| clipped(&file.path));
+            sheet.fill(files, &small, path)?;
+        }
+        let ids = sheet.column(id::ROW, &tr!(self.lang, "check-row-id"), 13.0)?;
+        sheet.fill(ids, &small, |entry| entry.id.clone())?;
+        Ok(ids)
     }
+}
+
+/// `None` is the sheet of totals.
+fn corrections(entry: &Entry, task: Option<usize>) -> &Corrections {
+    task.map_or(&entry.overall, |task| &entry.scores[task].corrections)
 }

@@ -2,36 +2,40 @@
 
 use serde_json::{Value, json};
 
-use super::board;
+use crate::base::error::Result;
 use crate::base::i18n::{Lang, Message};
-use crate::classroom::marking::Played;
-use crate::classroom::results::{Award, Entry, Score, TOTAL, criterion_ids, max_points, shown};
-use crate::grading::{Criterion, Points, Round, RoundTask};
+use crate::classroom::findings::Finding;
+use crate::classroom::results::{Appeal, Award, Entry, Results, Score, TOTAL, TaskOutline, shown};
+use crate::grading::Points;
 use crate::player::script::Step;
-use crate::probing::Fault;
+use crate::probing::Verdict;
 
-pub fn of(entry: &Entry, played: &[Option<Played>], round: &Round, lang: Lang) -> Value {
-    let works = entry.scores.iter().zip(played).zip(&round.tasks).map(|((score, played), common)| {
-        let task = played.as_ref().map_or(common, |played| &played.task);
+pub fn of(entry: &Entry, results: &Results) -> Result<Value> {
+    let &Results { ref round, lang, .. } = results;
+    let works = entry.scores.iter().zip(&round.tasks).map(|(score, task)| {
         let file = score.file.as_ref();
-        let is_judged = !round.is_play && file.map_or(!score.automatic.is_empty(), |file| file.error.is_none());
-        let is_listed = is_judged || !score.corrections.values.is_empty();
-        json!({
-            "title": task.task.title().text(lang),
-            "points": shown(score.points(task), lang),
-            "most": shown(max_points([task]), lang),
+        let is_judged = !round.is_play && !score.is_unreadable() && !score.automatic.is_empty();
+        let is_listed = is_judged || score.corrections.values.keys().any(|id| !id.starts_with('@'));
+        let findings = file.filter(|_| is_judged).map(|file| results.findings(file)).transpose()?;
+        let findings = findings.unwrap_or_default();
+        Ok(json!({
+            "title": task.title.text(lang),
+            "points": (is_listed || score.is_marked(task)).then(|| shown(score.points(task), lang)),
+            "most": shown(task.max_points(), lang),
             "is_missing": file.is_none() && score.automatic.is_empty(),
+            "is_undecided": round.is_play || score.is_undecided(task),
             "is_total_typed": score.corrections.values.contains_key(TOTAL),
+            "appeal": score.corrections.appeals.get(TOTAL).map(|it| appeal(it, lang)),
             "error": file.and_then(|file| file.error.as_ref()).map(|error| sentence(error, lang)),
-            "latest": played.as_ref().filter(|played| played.versions > 1).map(|played| tr!(lang, "check-latest", count = played.versions)),
+            "latest": file.filter(|file| file.versions > 1).map(|file| tr!(lang, "check-latest", count = file.versions)),
             "progress": file.and_then(|file| file.progress.as_ref()).map(|progress| json!({
                 "is_solved": progress.is_solved,
                 "summary": sentence(&progress.summary, lang),
             })),
-            "criteria": if is_listed { criteria(score, task, played.as_ref(), lang) } else { Vec::new() },
-        })
+            "criteria": if is_listed { criteria(score, task, &findings, lang) } else { Vec::new() },
+        }))
     });
-    json!({ "works": works.collect::<Vec<_>>() })
+    Ok(json!({ "works": works.collect::<Result<Vec<_>>>()? }))
 }
 
 /// `pass`, `fail`, `part`, `review` or `none`: the class of a cell, and the end of a message's id.
@@ -45,45 +49,55 @@ pub fn state(award: Award, most: Points) -> &'static str {
     }
 }
 
-fn criteria(score: &Score, task: &RoundTask, played: Option<&Played>, lang: Lang) -> Vec<Value> {
-    let worded = std::iter::once(None).chain(task.scheme.criteria.iter().map(Some));
-    let listed = criterion_ids(task).zip(score.awards(task)).zip(worded).enumerate();
-    let described = listed.filter_map(|(number, ((id, award), criterion)): (_, (_, Option<&Criterion>))| {
-        let marks = played.map(|played| &played.marks).filter(|marks| marks.error.is_none());
-        let outcome = marks.and_then(|marks| marks.criteria.get(number)).map(|mark| &mark.outcome);
+fn criteria(score: &Score, task: &TaskOutline, findings: &[Finding], lang: Lang) -> Vec<Value> {
+    let is_open = score.is_undecided(task);
+    let listed = task.criterion_ids().zip(score.awards(task)).enumerate();
+    let described = listed.filter_map(|(number, (id, award))| {
+        let (criterion, appealed) = (task.criterion(id), score.corrections.appeals.get(id));
+        let finding = findings.iter().find(|finding| finding.id == id);
         let is_corrected = score.corrections.values.contains_key(id);
-        let mut state = state(award, criterion.map_or(Points::whole(1), |criterion| criterion.points));
-        // A criterion that is worth nothing can still be failed.
-        if state == "pass" && !is_corrected && outcome.is_some_and(Result::is_err) {
-            state = "fail";
-        }
-        let fault = outcome.and_then(|outcome| outcome.as_ref().err()).filter(|_| state != "pass");
-        (criterion.is_some() || !["pass", "none"].contains(&state)).then(|| {
+        let state = match state(award, criterion.map_or(Points::whole(1), |it| it.points)) {
+            // A criterion that is worth nothing can still be failed.
+            "pass" if !is_corrected && finding.is_some() => "fail",
+            "review" if !is_open => "moot",
+            state => state,
+        };
+        // The reason for a review asks for a decision, and so is dropped once there is one.
+        let is_current = |it: &&Finding| state != "pass" && (it.verdict == Verdict::Fail || state == "review");
+        let requirement = finding.and_then(|it| it.requirement.as_ref()).or(criterion.map(|it| &it.requirement));
+        (criterion.is_some() || appealed.is_some() || !["pass", "none", "moot"].contains(&state)).then(|| {
             json!({
                 "id": id,
                 "title": criterion.map_or_else(|| tr!(lang, "no-macros-title"), |criterion| format!("{number}. {}", criterion.title.text(lang))),
-                "requirement": criterion.filter(|_| state != "pass").map(|criterion| criterion.requirement.text(lang)),
+                "requirement": requirement.filter(|_| state != "pass").map(|it| it.text(lang)),
                 "state": state,
-                "points": award.points().map(|points| shown(points, lang)),
+                "points": award.points().map_or(if state == "review" { "?" } else { "–" }.into(), |it| shown(it, lang)),
                 "most": criterion.map(|criterion| shown(criterion.points, lang)),
                 "is_corrected": is_corrected,
-                "fault": fault.map(|fault| describe(fault, lang)),
+                "appeal": appealed.map(|it| appeal(it, lang)),
+                "fault": finding.filter(is_current).map(|finding| describe(finding, lang)),
             })
         })
     });
     described.collect()
 }
 
-fn describe(fault: &Fault, lang: Lang) -> Value {
+fn appeal(appeal: &Appeal, lang: Lang) -> Value {
+    let before = appeal.before.map_or_else(|| "–".to_owned(), |points| shown(points, lang));
+    let change = tr!(lang, "check-appeal", before = before, after = shown(appeal.after, lang));
+    json!({"change": change, "answer": appeal.answer})
+}
+
+fn describe(finding: &Finding, lang: Lang) -> Value {
     json!({
-        "reason": sentence(&fault.reason, lang),
-        "steps": fault.steps.iter().map(|step| instruction(step).text(lang)).collect::<Vec<_>>(),
-        "boards": fault.pictures.as_ref().map(|(expected, seen)| [board::html(expected), board::html(seen)]),
+        "reason": sentence(&finding.reason, lang),
+        "steps": finding.steps().iter().map(|step| instruction(step).text(lang)).collect::<Vec<_>>(),
+        "boards": finding.boards,
     })
 }
 
 /// A step as a person would do it in Office.
-fn instruction(step: &Step) -> Message {
+pub fn instruction(step: &Step) -> Message {
     match step {
         Step::Type { place, text } => msg!("check-step-type", place = place, text = text),
         Step::Paste { place, text } => msg!("check-step-paste", place = place, text = text),

@@ -4,20 +4,21 @@ mod board;
 mod details;
 mod overview;
 
+pub use board::html as board_html;
+
 use minijinja::value::Serde;
 use minijinja::{Environment, Value};
 use rayon::prelude::*;
 use serde_json::json;
 
 use super::file_names::safe_name;
-use super::marking::Played;
 use super::output::{Output, Staged};
 use super::progress::Observer;
-use super::results::{Entry, Results};
+use super::results::{Entry, Outline, Results};
+use super::spool::{Spool, Ticket};
 use crate::base::error::{Error, Result};
 use crate::base::i18n::Lang;
 use crate::base::{palette, templates};
-use crate::grading::Round;
 
 pub const FILE: &str = "report.html";
 pub const FEEDBACK: &str = "feedback";
@@ -26,14 +27,12 @@ pub const FEEDBACK: &str = "feedback";
 /// that is escaped.
 const GAP: &str = "<!-- gap -->";
 
-pub struct Pages<'a> {
-    round: &'a Round,
-    lang: Lang,
+pub struct Pages {
     environment: Environment<'static>,
 }
 
-impl<'a> Pages<'a> {
-    pub fn new(round: &'a Round, lang: Lang) -> Result<Self> {
+impl Pages {
+    pub fn new(round: &Outline, lang: Lang) -> Result<Self> {
         let mut environment = Environment::new();
         let syntax = minijinja::syntax::SyntaxConfig::builder()
             .trim_blocks(true)
@@ -48,50 +47,55 @@ impl<'a> Pages<'a> {
         environment.add_global("palette", colours());
         environment.add_global("is_play", round.is_play);
         environment.add_global("is_round", round.tasks.len() > 1);
-        let titles: Vec<_> = round.tasks.iter().map(|task| task.task.title().text(lang)).collect();
-        environment.add_global("event", round.title.clone().unwrap_or_else(|| titles.join(", ")));
-        Ok(Self { round, lang, environment })
+        environment.add_global("event", round.event().text(lang));
+        Ok(Self { environment })
     }
 
     /// The part that the report and the feedback page share. It names nobody and no file.
-    pub fn details(&self, entry: &Entry, played: &[Option<Played>]) -> Result<String> {
-        self.render("details.html", &details::of(entry, played, self.round, self.lang))
+    fn details(&self, entry: &Entry, results: &Results) -> Result<String> {
+        self.render("details.html", &details::of(entry, results)?)
     }
 
-    pub fn feedback(&self, entry: &Entry, results: &Results) -> Result<Vec<u8>> {
+    pub fn feedback(&self, entry: &Entry, results: &Results) -> Result<String> {
+        self.feedback_around(&self.details(entry, results)?, entry, results)
+    }
+
+    fn feedback_around(&self, details: &str, entry: &Entry, results: &Results) -> Result<String> {
         let [before, after] =
             self.render_around("feedback.html", &overview::pupil(entry, results))?;
-        Ok([before.into_bytes(), results.spool.get(entry.details)?, after.into_bytes()].concat())
+        Ok([&before, details, &after].concat())
     }
 
     pub fn write(&self, results: &Results, output: &Output, observer: &dyn Observer) -> Result<()> {
-        let feedback = || {
-            results.entries.par_iter().try_for_each(|entry| {
-                let name = format!("{FEEDBACK}/{}.html", safe_name(&entry.label));
-                observer.in_step(|| {
-                    output.stage(&name, |file| file.put(self.feedback(entry, results)?))
-                })
+        let spool = Spool::new()?;
+        let details = results.entries.par_iter().map(|entry| {
+            observer.in_step(|| {
+                let details = self.details(entry, results)?;
+                let page = self.feedback_around(&details, entry, results)?;
+                output.stage(&feedback_name(entry), |file| file.put(page))?;
+                spool.put(&details)
             })
-        };
-        let (report, feedback) =
-            rayon::join(|| output.stage(FILE, |file| self.report(results, file)), feedback);
-        report.and(feedback)
+        });
+        let details = details.collect::<Result<Vec<_>>>()?;
+        output.stage(FILE, |file| self.report(results, (&spool, &details), file))
     }
 
-    fn report(&self, results: &Results, file: &mut Staged) -> Result<()> {
+    fn report(
+        &self,
+        results: &Results,
+        (spool, details): (&Spool, &[Ticket]),
+        file: &mut Staged,
+    ) -> Result<()> {
         let [top, middle, bottom] = self.render_around("report.html", &overview::class(results))?;
-        let pupils = || {
-            (1..)
-                .zip(&results.entries)
-                .map(|(number, entry)| (entry, overview::row(number, entry, results)))
-        };
+        let rows = (1..).zip(&results.entries).map(|(at, entry)| overview::row(at, entry, results));
+        let rows: Vec<_> = rows.collect();
         file.put(top)?;
-        pupils().try_for_each(|(_, row)| file.put(self.render("row.html", &row)?))?;
+        rows.iter().try_for_each(|row| file.put(self.render("row.html", row)?))?;
         file.put(middle)?;
-        for (entry, row) in pupils() {
-            let [before, after] = self.render_around("pupil.html", &row)?;
+        for (row, &details) in rows.iter().zip(details) {
+            let [before, after] = self.render_around("pupil.html", row)?;
             file.put(before)?;
-            file.put(results.spool.get(entry.details)?)?;
+            file.put(spool.get(details)?)?;
             file.put(after)?;
         }
         file.put(bottom)
@@ -114,6 +118,11 @@ impl<'a> Pages<'a> {
     }
 }
 
+/// The path of a pupil's page in the folder of results.
+pub fn feedback_name(entry: &Entry) -> String {
+    format!("{FEEDBACK}/{}.html", safe_name(&entry.label))
+}
+
 fn colours() -> Value {
     use palette::*;
     Value::from(Serde(json!({
@@ -132,8 +141,8 @@ mod tests {
 
     #[test]
     fn every_template_compiles_and_an_unknown_name_is_an_error() {
-        let round = Round::of([], Lang::Uk);
-        let Pages { environment, .. } = Pages::new(&round, Lang::Uk).unwrap();
+        let round = Outline::default();
+        let Pages { environment } = Pages::new(&round, Lang::Uk).unwrap();
         assert!(templates::texts_in("report").count() > 5);
         for source in templates::texts_in("report") {
             environment.template_from_str(source).unwrap();

@@ -12,3 +12,5 @@ pub const TASK_FILE: &str = "task.toml";
 pub const MANIFEST: &str = "manifest.toml";
 
 const FORMAT: u32 = 1;
+/// That of a manifest with superseded variants.
+const SUPERSEDING_FORMAT: u32 = 2;

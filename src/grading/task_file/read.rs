@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::FORMAT;
+use super::{FORMAT, SUPERSEDING_FORMAT};
 use crate::base::chance::Seed;
 use crate::base::error::{Error, Result};
 use crate::grading::{
-    Attachments, Criterion, NO_MACROS, Points, Round, RoundTask, Scale, Scheme, Task, TaskData,
-    Variant,
+    Attachments, Criterion, NO_MACROS, Points, ProtocolSettings, Round, RoundTask, Scale, Scheme,
+    Task, TaskData, Variant,
 };
 use crate::input::InputFile;
 
@@ -23,7 +23,7 @@ pub type LoaderOf = fn(&str) -> Result<Load>;
 impl Round {
     /// Reads a task file and the manifest that it names.
     pub fn read(task_file: &InputFile, beside: Attachments, loader_of: LoaderOf) -> Result<Self> {
-        let file = open(task_file, &beside)?;
+        let file = open(task_file, &beside, FORMAT)?;
         let in_file = |error: Error| error.at(&task_file.name);
         let (mut round, readers) = round(&file, loader_of).map_err(in_file)?;
         if let Some(name) = file.optional::<String>("manifest").map_err(in_file)? {
@@ -32,8 +32,9 @@ impl Round {
                     .hint(msg!("task-file-no-manifest-hint"));
                 Err(in_file(file.place("manifest", error)))
             })?;
-            round.variants = variants(&open(&manifest, &beside)?, &readers)
-                .map_err(|error| error.at(&manifest.name))?;
+            let listed = open(&manifest, &beside, SUPERSEDING_FORMAT)?;
+            (round.variants, round.superseded) =
+                variants(&listed, &readers).map_err(|error| error.at(&manifest.name))?;
         }
         Ok(round)
     }
@@ -54,16 +55,16 @@ impl DataReader {
     }
 }
 
-fn open(file: &InputFile, beside: &Attachments) -> Result<TaskData> {
+fn open(file: &InputFile, beside: &Attachments, known: u32) -> Result<TaskData> {
     let data = TaskData::parse(&file.text()?, beside.clone());
-    data.and_then(of_known_format).map_err(|error| error.at(&file.name))
+    data.and_then(|data| of_known_format(data, known)).map_err(|error| error.at(&file.name))
 }
 
-fn of_known_format(file: TaskData) -> Result<TaskData> {
+fn of_known_format(file: TaskData, known: u32) -> Result<TaskData> {
     let error = match file.optional::<u32>("format")? {
-        Some(1..=FORMAT) => return Ok(file),
+        Some(format) if (1..=known).contains(&format) => return Ok(file),
         Some(format) => Error::new(msg!("task-file-too-new", format = format))
-            .hint(msg!("task-file-too-new-hint", known = FORMAT)),
+            .hint(msg!("task-file-too-new-hint", known = known)),
         None => Error::new(msg!("task-file-no-format"))
             .hint(msg!("task-file-no-format-hint", known = FORMAT)),
     };
@@ -71,7 +72,9 @@ fn of_known_format(file: TaskData) -> Result<TaskData> {
 }
 
 fn round(file: &TaskData, loader_of: LoaderOf) -> Result<(Round, Vec<DataReader>)> {
-    file.allow_only(&["format", "title", "lang", "play", "seed", "manifest", "scale", "task"])?;
+    file.allow_only(&[
+        "format", "title", "lang", "play", "seed", "manifest", "scale", "protocol", "task",
+    ])?;
     let mut round = Round {
         title: file.optional::<String>("title")?.filter(|title| !title.trim().is_empty()),
         lang: file.optional("lang")?.unwrap_or_default(),
@@ -80,6 +83,8 @@ fn round(file: &TaskData, loader_of: LoaderOf) -> Result<(Round, Vec<DataReader>
         scale: scale(&file.section("scale")?)?,
         tasks: Vec::new(),
         variants: Vec::new(),
+        superseded: Vec::new(),
+        protocol: ProtocolSettings::read(&file.section("protocol")?)?,
     };
     let mut readers: Vec<DataReader> = Vec::new();
     for section in file.sections("task")? {
@@ -193,11 +198,14 @@ fn scale(section: &TaskData) -> Result<Scale> {
     Ok(scale)
 }
 
-fn variants(manifest: &TaskData, readers: &[DataReader]) -> Result<Vec<Variant>> {
-    manifest.allow_only(&["format", "variant"])?;
-    let sections = manifest.sections("variant")?;
+/// The present variants, and the superseded ones.
+fn variants(manifest: &TaskData, readers: &[DataReader]) -> Result<(Vec<Variant>, Vec<Variant>)> {
+    manifest.allow_only(&["format", "variant", "superseded"])?;
+    let mut sections = manifest.sections("variant")?;
+    let present = sections.len();
+    sections.extend(manifest.sections("superseded")?);
     let read: Vec<_> = sections.par_iter().map(|section| variant(section, readers)).collect();
-    let variants = read.into_iter().collect::<Result<Vec<_>>>()?;
+    let mut variants = read.into_iter().collect::<Result<Vec<_>>>()?;
     let mut ids = BTreeSet::new();
     for (section, variant) in sections.iter().zip(&variants) {
         if !ids.insert(variant.id.to_ascii_uppercase()) {
@@ -205,7 +213,8 @@ fn variants(manifest: &TaskData, readers: &[DataReader]) -> Result<Vec<Variant>>
             return Err(section.place("id", error.hint(msg!("task-file-variant-twice-hint"))));
         }
     }
-    Ok(variants)
+    let superseded = variants.split_off(present);
+    Ok((variants, superseded))
 }
 
 /// Data for a task that the teacher has since deleted is passed over.

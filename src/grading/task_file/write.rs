@@ -2,7 +2,7 @@
 
 use toml::{Table, Value};
 
-use super::{FORMAT, MANIFEST, TASK_FILE};
+use super::{FORMAT, MANIFEST, SUPERSEDING_FORMAT, TASK_FILE};
 use crate::base::error::{Error, Result};
 use crate::base::i18n::{Lang, Message};
 use crate::grading::{Handout, Round, RoundTask, Variant};
@@ -12,12 +12,12 @@ impl Round {
     pub fn files(&self) -> Result<Vec<Handout>> {
         let text = |name: &str, text: String| Handout { name: name.into(), bytes: text.into() };
         let mut files = vec![text(TASK_FILE, self.task_file()?)];
-        if !self.variants.is_empty() {
+        if self.issued().next().is_some() {
             files.push(text(MANIFEST, self.manifest()?));
         }
         for (index, common) in self.tasks.iter().enumerate() {
             let folder = self.folder_of(common).map(|name| format!("{name}/")).unwrap_or_default();
-            let variants = self.variants.iter().filter_map(|variant| variant.tasks.get(index));
+            let variants = self.issued().filter_map(|variant| variant.tasks.get(index));
             for task in std::iter::once(&common.task).chain(variants) {
                 for Handout { name, bytes } in task.attachments() {
                     attach(&mut files, Handout { name: format!("{folder}{name}"), bytes })?;
@@ -33,7 +33,7 @@ impl Round {
     }
 
     fn task_file(&self) -> Result<String> {
-        let mut file = Writer::new(self.lang, msg!("task-file-head"));
+        let mut file = Writer::new(self.lang, msg!("task-file-head"), FORMAT);
         if let Some(title) = &self.title {
             file.pair("title", title.as_str());
         }
@@ -46,7 +46,7 @@ impl Round {
             file.comment(msg!("task-file-seed"));
             file.pair("seed", seed.to_string());
         }
-        if !self.variants.is_empty() {
+        if self.issued().next().is_some() {
             file.comment(msg!("task-file-manifest"));
             file.pair("manifest", MANIFEST);
         }
@@ -58,20 +58,29 @@ impl Round {
         for (mark, percent) in self.scale.thresholds().rev() {
             file.text += &format!("{mark} = {percent}\n");
         }
+        if !self.protocol.written.is_empty() {
+            file.header("[protocol]");
+            self.protocol.written.iter().for_each(|(key, value)| file.pair(key, value.clone()));
+        } else if !self.is_play {
+            file.text.push('\n');
+            file.comment(msg!("task-file-protocol"));
+        }
         Ok(file.text)
     }
 
     fn manifest(&self) -> Result<String> {
-        let mut file = Writer::new(self.lang, msg!("task-file-manifest-head"));
-        for Variant { id, pupil, folder, tasks } in &self.variants {
-            file.header("[[variant]]");
+        let format = if self.superseded.is_empty() { FORMAT } else { SUPERSEDING_FORMAT };
+        let mut file = Writer::new(self.lang, msg!("task-file-manifest-head"), format);
+        for (index, Variant { id, pupil, folder, tasks }) in self.issued().enumerate() {
+            let list = if index < self.variants.len() { "variant" } else { "superseded" };
+            file.header(&format!("[[{list}]]"));
             file.pair("id", id.as_str());
             file.pair("pupil", pupil.as_str());
             file.pair("folder", folder.as_str());
             let data = (self.tasks.iter().zip(tasks))
                 .map(|(common, own)| (common.name.clone(), Value::Table(own.variant_data())));
             file.text.push('\n');
-            file.data("variant", data.collect())?;
+            file.data(list, data.collect())?;
         }
         Ok(file.text)
     }
@@ -93,10 +102,10 @@ struct Writer {
 }
 
 impl Writer {
-    fn new(lang: Lang, head: Message) -> Self {
+    fn new(lang: Lang, head: Message, format: u32) -> Self {
         let mut file = Self { text: String::new(), lang };
         file.comment(head);
-        file.pair("format", FORMAT);
+        file.pair("format", format);
         file
     }
 

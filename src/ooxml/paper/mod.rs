@@ -31,6 +31,7 @@ pub struct Paper {
     title: String,
     footer: String,
     has_title_page: bool,
+    is_landscape: bool,
     body: String,
     /// The latest paragraph, held back until it is known what follows it.
     latest: Option<Paragraph<'static>>,
@@ -57,6 +58,7 @@ impl Paper {
             title: title.to_owned(),
             footer: footer.to_owned(),
             has_title_page: false,
+            is_landscape: false,
             body: String::new(),
             latest: None,
             numbered_lists: 0,
@@ -64,6 +66,16 @@ impl Paper {
             is_after_table: false,
             is_page_ended: false,
         }
+    }
+
+    /// For wide tables. It must come before any of them.
+    pub fn turn_to_landscape(&mut self) {
+        self.is_landscape = true;
+    }
+
+    /// A line to sign on for each role and name. A name that is not given gets a line too.
+    pub fn signatures(&mut self, signers: &[[String; 2]]) {
+        self.add_table(Some(table::of_signatures(signers)).filter(|_| !signers.is_empty()));
     }
 
     /// A paragraph before a table, or one that ends in a colon, stays with what it introduces.
@@ -93,12 +105,12 @@ impl Paper {
 
     /// The first row is the header, which is repeated on every page.
     pub fn table(&mut self, rows: &[Vec<String>]) {
-        self.add_table(table::of_text(rows, false));
+        self.add_table(table::of_text(rows, false, self.text_width()));
     }
 
     /// As [`Paper::table`], with the last row in bold.
     pub fn table_with_total(&mut self, rows: &[Vec<String>]) {
-        self.add_table(table::of_text(rows, true));
+        self.add_table(table::of_text(rows, true, self.text_width()));
     }
 
     /// Boards side by side, each above its caption, on as many lines as they need.
@@ -127,6 +139,10 @@ impl Paper {
         let last = self.latest.take().unwrap_or(Paragraph::new(styles::END, String::new()));
         self.body += &last.xml();
         parts::package(&self)
+    }
+
+    fn text_width(&self) -> usize {
+        if self.is_landscape { PAGE_HEIGHT - 2 * MARGIN } else { TEXT_WIDTH }
     }
 
     fn figures_sized(&mut self, figures: &[(Picture, String)], layout: figures::Layout) {

@@ -11,8 +11,8 @@ pub fn package(paper: &Paper) -> Result<Package> {
     attach(&mut package, "numbering", "numbering", &numbering(paper.numbered_lists))?;
     let footer_id = attach(&mut package, "footer", "ftr", &footer(&paper.footer))?;
     let parts = WordParts {
-        body: &format!("{}{}", paper.body, page(&footer_id, paper.has_title_page)),
-        styles: &styles::xml(paper.lang, &paper.tile_styles),
+        body: &format!("{}{}", paper.body, page(&footer_id, paper)),
+        styles: &styles::xml(paper.lang, &paper.tile_styles, paper.text_width()),
         settings: "",
         fonts: "",
         title: &paper.title,
@@ -21,10 +21,14 @@ pub fn package(paper: &Paper) -> Result<Package> {
     parts.complete(package)
 }
 
-fn page(footer_id: &str, has_title_page: bool) -> String {
+fn page(footer_id: &str, paper: &Paper) -> String {
+    let size = match paper.is_landscape {
+        true => format!(r#"w:w="{PAGE_HEIGHT}" w:h="{PAGE_WIDTH}" w:orient="landscape""#),
+        false => format!(r#"w:w="{PAGE_WIDTH}" w:h="{PAGE_HEIGHT}""#),
+    };
     format!(
-        r#"<w:sectPr><w:footerReference w:type="default" r:id="{footer_id}"/><w:pgSz w:w="{PAGE_WIDTH}" w:h="{PAGE_HEIGHT}"/><w:pgMar w:top="{MARGIN}" w:right="{MARGIN}" w:bottom="{MARGIN}" w:left="{MARGIN}" w:header="567" w:footer="567" w:gutter="0"/>{}</w:sectPr>"#,
-        only_if(has_title_page, "<w:titlePg/>")
+        r#"<w:sectPr><w:footerReference w:type="default" r:id="{footer_id}"/><w:pgSz {size}/><w:pgMar w:top="{MARGIN}" w:right="{MARGIN}" w:bottom="{MARGIN}" w:left="{MARGIN}" w:header="567" w:footer="567" w:gutter="0"/>{}</w:sectPr>"#,
+        only_if(paper.has_title_page, "<w:titlePg/>")
     )
 }
 

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::TEXT_WIDTH;
 use super::text::wrapped;
 use crate::base::i18n::Lang;
 use crate::base::palette::{BLUE, FONT, INK, LINE, MIST, MUTED, NAVY};
@@ -58,7 +57,7 @@ pub fn tile(size: usize) -> String {
 }
 
 /// The content of `w:styles`.
-pub fn xml(lang: Lang, tiles: &TileStyles) -> String {
+pub fn xml(lang: Lang, tiles: &TileStyles, text_width: usize) -> String {
     let font = |name| format!(r#"<w:rFonts w:ascii="{name}" w:hAnsi="{name}" w:cs="{name}"/>"#);
     let ink = |colour, size: usize| format!(r#"<w:color w:val="{colour}"/><w:sz w:val="{size}"/>"#);
     let bold = |colour, size| format!("<w:b/>{}", ink(colour, size));
@@ -85,7 +84,7 @@ pub fn xml(lang: Lang, tiles: &TileStyles) -> String {
         spacing(0, 120)
     );
     let footer = format!(
-        r#"{}<w:tabs><w:tab w:val="right" w:pos="{TEXT_WIDTH}"/></w:tabs>{}"#,
+        r#"{}<w:tabs><w:tab w:val="right" w:pos="{text_width}"/></w:tabs>{}"#,
         rule("top", 4, LINE),
         spacing(0, 0)
     );

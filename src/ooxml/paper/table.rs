@@ -53,12 +53,12 @@ pub fn shading(fill: Rgb) -> String {
 }
 
 /// `None` for a table with no cells, which Word would refuse.
-pub fn of_text(rows: &[Vec<String>], has_total: bool) -> Option<String> {
+pub fn of_text(rows: &[Vec<String>], has_total: bool, text_width: usize) -> Option<String> {
     let count = rows.iter().map(Vec::len).max().filter(|&count| count > 0)?;
     let columns: Vec<Vec<&str>> = (0..count)
         .map(|column| rows.iter().map(|row| row.get(column).map_or("", String::as_str)).collect())
         .collect();
-    let widths = widths(&columns);
+    let widths = widths(&columns, text_width);
     let lines_of = |index: usize| {
         let cells = columns.iter().zip(&widths);
         cells.map(|(column, &width)| room(column[index]).div_ceil(width.max(1))).max().unwrap_or(1)
@@ -91,6 +91,23 @@ pub fn of_text(rows: &[Vec<String>], has_total: bool) -> Option<String> {
     Some(xml(&widths, &ruled(4, LINE), PADDING, &written.collect::<String>()))
 }
 
+/// Stays on one page, with a role, a line to sign on and a name in each row.
+pub fn of_signatures(signers: &[[String; 2]]) -> String {
+    const LINE_TO_FILL: &str = "________________________";
+    let widths = [TEXT_WIDTH / 4, TEXT_WIDTH / 3, TEXT_WIDTH * 5 / 12];
+    let rows = signers.iter().enumerate().map(|(index, [role, name])| {
+        let name = if name.is_empty() { LINE_TO_FILL } else { name };
+        let cells =
+            [role.as_str(), LINE_TO_FILL, name].into_iter().zip(widths).map(|(text, width)| {
+                let paragraph = Paragraph::new(styles::CELL, run(text));
+                let paragraph = paragraph.kept_with_next(index + 1 < signers.len());
+                cell(width, r#"<w:vAlign w:val="bottom"/>"#, &paragraph.xml())
+            });
+        row(r#"<w:trHeight w:val="520"/>"#, &cells.collect::<String>())
+    });
+    xml(&widths, "", PADDING, &rows.collect::<String>())
+}
+
 /// A generous estimate for bold type: better a loose column than a broken word.
 fn room(text: &str) -> usize {
     let width = |letter: char| match letter {
@@ -105,17 +122,17 @@ fn room(text: &str) -> usize {
 
 /// Each column gets room for its longest word. The rest of the line goes to those with the
 /// most to wrap.
-fn widths(columns: &[Vec<&str>]) -> Vec<usize> {
+fn widths(columns: &[Vec<&str>], text_width: usize) -> Vec<usize> {
     let widest = |column: &Vec<&str>, separators: &[char]| {
         column.iter().flat_map(|text| text.split(separators)).map(room).max().unwrap_or_default()
     };
     let least: Vec<_> =
-        columns.iter().map(|column| widest(column, &[' ', '\n']).min(TEXT_WIDTH / 4)).collect();
+        columns.iter().map(|column| widest(column, &[' ', '\n']).min(text_width / 4)).collect();
     let wanted: Vec<_> =
-        columns.iter().map(|column| widest(column, &['\n']).min(TEXT_WIDTH)).collect();
+        columns.iter().map(|column| widest(column, &['\n']).min(text_width)).collect();
     let (all_least, all_wanted) = (least.iter().sum::<usize>(), wanted.iter().sum::<usize>());
     // A narrow table is not stretched into a few words far apart.
-    let line = if all_wanted < TEXT_WIDTH * 2 / 3 { all_wanted * 5 / 4 } else { TEXT_WIDTH };
+    let line = if all_wanted < text_width * 2 / 3 { all_wanted * 5 / 4 } else { text_width };
     let width = |(&least, &wanted): (&usize, &usize)| {
         if all_wanted <= line {
             wanted * line / all_wanted
@@ -135,9 +152,12 @@ mod tests {
     #[test]
     fn columns_fit_the_line_and_short_ones_keep_their_words_whole() {
         let long = "слово ".repeat(80);
-        let fitted = widths(&[vec!["№", "12"], vec!["Вимога", &long], vec!["Максимум", "2"]]);
+        let fitted =
+            widths(&[vec!["№", "12"], vec!["Вимога", &long], vec!["Максимум", "2"]], TEXT_WIDTH);
         assert!(fitted.iter().sum::<usize>() <= TEXT_WIDTH);
         assert!(fitted[2] >= room("Максимум") && fitted[1] > TEXT_WIDTH / 2, "{fitted:?}");
-        assert!(widths(&vec![vec![long.as_str()]; 40]).iter().sum::<usize>() <= TEXT_WIDTH);
+        assert!(
+            widths(&vec![vec![long.as_str()]; 40], TEXT_WIDTH).iter().sum::<usize>() <= TEXT_WIDTH
+        );
     }
 }

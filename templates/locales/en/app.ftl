@@ -52,7 +52,6 @@ make-not-ours-hint = choose another name with -o, or replace it with --force
 
 place-variant = the variant of { $pupil }
 pack-proving-some = checking { $proved } of { $total } variants (--check-all checks each)
-pack-path-is-file-hint = name a folder with -o
 pack-not-ours-hint = choose another folder with -o, or replace it with --force
 pack-same-path = two files of the pack would be named { $path }
 pack-same-path-hint = change the task's `name`, or the pupil's `folder` in the manifest
@@ -70,7 +69,6 @@ roster-empty = no pupils were found
 roster-empty-hint = put one name on each row, under a heading such as «Прізвище та ім'я» or «Name»
 check-no-works = no pupil's work was found
 check-no-works-hint = name the files, or a folder or .zip that holds them
-check-path-is-file-hint = name a folder after -o
 check-not-ours-hint = move it away, choose another folder with -o, or replace it with --force
 report-gaps = the template { $template } must have { $count } gaps
 report-broken = a template of the report is broken: { $detail }
@@ -82,3 +80,51 @@ moodle-no-grade-unlisted = Moodle's worksheet has no grade for those whom it doe
 moodle-no-grade-unscaled = Moodle's worksheet has no grade for those whose row has no number under «Maximum grade»: { $names }
 moodle-feedback-partial = moodle-feedback.zip leaves out { $count } pupil(s) whose number in Moodle is unknown; check Moodle's own download, or add --moodle-worksheet
 moodle-feedback-unwritable = the feedback cannot be zipped: { $detail }
+check-no-names = there are no names to join to the codes
+check-no-names-hint = add --roster with the list that has both the codes and the names
+check-files-gone = the files of these pupils are no longer there, and their rows are kept (delete a row in the protocol to drop it): { $names }
+check-works-replaced = a file from another place has replaced the earlier work of: { $names }; the earlier protocol is in backups
+
+# Folders of results and packs.
+
+path-is-file-hint = name a folder with -o
+folder-busy = another run is writing to { $folder }; waiting for it to end
+results-fresh = starting over; the earlier results have moved to { $backup }
+results-other-task = the folder held the results of another task; they have moved to { $backup }
+results-fewer-tasks = some of the earlier tasks are not in this round; the whole of the earlier results is in { $backup }
+results-not-merged = the earlier protocol was not merged; it is kept in { $backup }
+results-without-reasons = some earlier works were not found, so their pages now show only points; the earlier pages are in { $backup }
+results-absent = the folder holds no results that this release has checked
+results-absent-hint = check the works into it first
+results-damaged = the stored results are damaged
+results-too-new = the results were written by a later release
+results-damaged-hint = upgrade ludoffice, or move the folder .ludoffice-results away and check all the works again; the protocol keeps the corrections
+decision-no-row = the results have no such row
+decision-no-criterion = the task has no such criterion
+decision-stale-hint = the results have changed, so open them again
+decision-out-of-range = give a number from { $least } to { $most }
+decision-too-long = the text is longer than { $limit } characters; shorten it
+pack-recovered = an interrupted run had left the pack in { $folder } unfinished; it has been recovered
+pack-backed-up = the earlier pack had other tasks or data; mark the works on it with { $path }
+pack-renamed = { $pupil } keeps the variant that was issued to { $former }
+pack-kept-variants = kept the variants of { $count } earlier pupil(s) who are not in this roster
+
+# Rosters.
+
+roster-title = Roster
+roster-name = Full name
+roster-read = read { $count } { $count ->
+    [one] pupil
+    *[other] pupils
+    } from the roster
+roster-read-coded = read { $count } { $count ->
+    [one] pupil
+    *[other] pupils
+    } from the roster, known by code
+roster-skipped = skipped { $place }: { $text }
+roster-skipped-too = also skipped { $places }
+roster-two-columns = the columns «{ $one }» and «{ $other }» could both be meant
+roster-two-columns-hint = delete or rename the one that is not the pupils'
+roster-no-code = { $name } has no code
+roster-same-code = the code { $code } is also in { $first }
+roster-code-hint = give every participant a code of their own

@@ -33,9 +33,6 @@ check-names = { $more ->
     [0] { $names }
    *[other] { $names } and { $more } more
 }
-check-changed = The file has changed since the jury corrected this row. The corrections are kept: look at them again.
-check-carried = The file was not among those checked this time. The row is kept from the earlier protocol.
-check-above-most = The jury's points for “{ $criterion }” are above the maximum.
 
 # The protocol.
 
@@ -79,7 +76,6 @@ check-list-provisional = Awaiting the jury
 check-list-missing = No work
 check-list-unlisted = Files with no pupil
 check-list-noted = With notes
-check-provisional-ranks = Ranks and marks are provisional until every “?” in protocol.xlsx is decided.
 check-results = The class
 check-hardest = The hardest criteria
 check-chart-lost = works that lost points
@@ -114,3 +110,10 @@ check-step-reopen = Save the file, close it and open it again
 check-step-unprotect = Take the sheet's protection off
 check-step-show = Look at the result
 check-step-show-place = Look at { $place }
+check-provisional-ranks = Ranks and marks are provisional while protocol.xlsx has a “?” or a note that asks for a decision.
+check-state-moot = the jury set the total
+check-appeal = Appeal: { $before } → { $after }.
+check-row-id = Row's id
+check-changed = The file has changed since the jury corrected this row. The corrections are kept: review them, and delete this note.
+check-above-most = The jury's points for “{ $criterion }” are above the maximum of { $most }.
+check-rescaled = The jury gave { $points } of { $former } for “{ $criterion }”, which is now out of { $most }. Retype the points, or delete this note to keep them.

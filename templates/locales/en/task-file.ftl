@@ -51,3 +51,15 @@ task-file-variant-lacks = the variant has no data for `{ $task }`
 task-file-variant-lacks-hint = a task that was added or renamed after packing needs a new pack
 task-file-same-attachment = two files are named { $name }
 task-file-unwritable = the task's data cannot be written: { $detail }
+task-file-bad-diplomas = `{ $key }` must list up to three numbers or percentages
+task-file-diplomas-rise = a lower degree of diploma needs more than a higher one
+task-file-diplomas-hint = start from the first degree, as in [80, 65, "50%"]
+task-file-protocol = For an olympiad's final protocol, remove the # from the heading and from the lines that you need.
+    The jury's chair comes first. Thresholds are the least points for diplomas of degree I, II and III,
+    and quotas the most diplomas of each degree. Both take numbers or percentages.
+    { "[" }protocol]
+    date = "05.12.2026"
+    class = "9"
+    jury = ["", "", ""]
+    thresholds = ["80%", "65%", "50%"]
+    quotas = ["8%", "17%", "25%"]

@@ -49,7 +49,6 @@ make-not-ours-hint = виберіть інше ім’я параметром -o
 
 place-variant = варіант учня { $pupil }
 pack-proving-some = перевіряється варіантів: { $proved } із { $total } (з --check-all буде перевірено всі)
-pack-path-is-file-hint = укажіть папку параметром -o
 pack-not-ours-hint = виберіть іншу папку параметром -o або замініть файл, додавши --force
 pack-same-path = два файли комплекту мали б однакове ім’я { $path }
 pack-same-path-hint = змініть `name` завдання або `folder` учня у файлі manifest.toml
@@ -67,7 +66,6 @@ roster-empty = не знайдено жодного учня
 roster-empty-hint = запишіть по одному учневі в рядку під заголовком «Прізвище та ім’я»
 check-no-works = не знайдено жодної учнівської роботи
 check-no-works-hint = укажіть файли або папку чи архів .zip, де вони лежать
-check-path-is-file-hint = укажіть папку після -o
 check-not-ours-hint = перемістіть його, виберіть іншу папку параметром -o або замініть файл, додавши --force
 report-gaps = кількість пропусків у шаблоні { $template } має бути { $count }
 report-broken = шаблон звіту пошкоджено ({ $detail })
@@ -79,3 +77,45 @@ moodle-no-grade-unlisted = у відомості Moodle не знайдено ц
 moodle-no-grade-unscaled = у відомості Moodle немає оцінок тих, у чиєму рядку не вказано максимальної оцінки: { $names }
 moodle-feedback-partial = до moodle-feedback.zip не ввійшли учні, чий номер у Moodle невідомий (таких { $count }); перевіряйте архів, завантажений із Moodle, або додайте відомість оцінювання
 moodle-feedback-unwritable = не вдається заархівувати відгуки
+check-no-names = немає імен, які можна було б підставити до шифрів
+check-no-names-hint = додайте параметр --roster зі списком, у якому є і шифри, і імена
+check-files-gone = файлів цих учнів уже немає на місці, але їхні рядки збережено (зайвий рядок видаліть у протоколі): { $names }
+check-works-replaced = попередню роботу замінено файлом з іншого місця: { $names }; попередній протокол збережено в папці backups
+
+# Папки результатів і комплектів.
+
+path-is-file-hint = укажіть папку параметром -o
+folder-busy = до папки { $folder } саме записує інший запуск програми; чекаємо, доки він закінчиться
+results-fresh = перевірку почато спочатку; попередні результати перенесено до { $backup }
+results-other-task = у папці були результати іншого завдання; їх перенесено до { $backup }
+results-fewer-tasks = деяких попередніх завдань у цьому турі немає; усі попередні результати збережено в { $backup }
+results-not-merged = попередній протокол не враховано; його збережено в { $backup }
+results-without-reasons = деяких попередніх робіт не знайдено, тож на їхніх сторінках лишилися тільки бали; попередні сторінки збережено в { $backup }
+results-absent = у папці немає результатів, перевірених цією версією програми
+results-absent-hint = спершу перевірте роботи, вказавши цю папку
+results-damaged = збережені результати пошкоджено
+results-too-new = результати записано новішою версією програми
+results-damaged-hint = оновіть ludoffice або приберіть папку .ludoffice-results і перевірте всі роботи знову; виправлення збережено в протоколі
+decision-no-row = у результатах немає такого рядка
+decision-no-criterion = у завданні немає такого критерію
+decision-stale-hint = результати змінилися, тож відкрийте їх знову
+decision-out-of-range = укажіть число від { $least } до { $most }
+decision-too-long = текст довший за { $limit } символів; скоротіть його
+pack-recovered = перерваний запуск залишив комплект у папці { $folder } недописаним; його відновлено
+pack-backed-up = у попередньому комплекті були інші завдання чи дані; роботи за ним перевіряйте файлом { $path }
+pack-renamed = { $pupil }: збережено варіант, виданий на ім’я { $former }
+pack-kept-variants = збережено варіанти учнів, яких немає в цьому списку (таких { $count })
+
+# Списки учнів.
+
+roster-title = Список учнів
+roster-name = Прізвище та ім’я
+roster-read = учнів у списку: { $count }
+roster-read-coded = учасників у списку: { $count }, усі під шифрами
+roster-skipped = пропущено ({ $place }): { $text }
+roster-skipped-too = також пропущено: { $places }
+roster-two-columns = можуть підійти два стовпці: «{ $one }» і «{ $other }»
+roster-two-columns-hint = видаліть або перейменуйте той, що не стосується учнів
+roster-no-code = { $name } не має шифру
+roster-same-code = шифр { $code } уже використано ({ $first })
+roster-code-hint = дайте кожному учасникові власний шифр

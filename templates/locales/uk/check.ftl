@@ -37,9 +37,6 @@ check-names = { $more ->
     [0] { $names }
    *[other] { $names } та ще { $more }
 }
-check-changed = Файл змінився після того, як журі виправило цей рядок. Виправлення збережено: перегляньте їх.
-check-carried = Файлу не було серед перевірених цього разу. Рядок перенесено з попереднього протоколу.
-check-above-most = Бали журі за критерій «{ $criterion }» перевищують максимум.
 
 # Протокол.
 
@@ -83,7 +80,6 @@ check-list-provisional = Чекають на журі
 check-list-missing = Немає роботи
 check-list-unlisted = Файли без учня
 check-list-noted = Із зауваженнями
-check-provisional-ranks = Місця й оцінки попередні, доки в protocol.xlsx лишаються клітинки «?».
 check-results = Підсумкова таблиця
 check-hardest = Найважчі критерії
 check-chart-lost = роботи, у яких втрачено бали
@@ -118,3 +114,10 @@ check-step-reopen = Збережіть файл, закрийте й відкр�
 check-step-unprotect = Зніміть захист аркуша
 check-step-show = Погляньте на результат
 check-step-show-place = Погляньте на { $place }
+check-provisional-ranks = Місця й оцінки попередні, доки в protocol.xlsx лишаються клітинки «?» або зауваження, що потребують рішення.
+check-state-moot = суму визначило журі
+check-appeal = Апеляція: { $before } → { $after }.
+check-row-id = Код рядка
+check-changed = Файл змінився після того, як журі виправило цей рядок. Виправлення збережено: перегляньте їх і видаліть це зауваження.
+check-above-most = Бали журі в стовпці «{ $criterion }» перевищують максимум ({ $most }).
+check-rescaled = У стовпці «{ $criterion }» журі поставило { $points } із { $former }, а тепер максимум — { $most }. Змініть бали або видаліть це зауваження, щоб їх залишити.

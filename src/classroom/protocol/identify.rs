@@ -1,0 +1,78 @@
+//! Whose each row of a sheet is, after any sorting, renumbering and retyping.
+
+use std::collections::BTreeMap;
+
+use super::id;
+use super::record::Record;
+use super::row::points;
+use super::table::{Row, Table, refusal};
+use crate::base::error::Result;
+
+/// The columns that tell whose a row is. The number only breaks ties, since juries renumber.
+const SIGNS: [&str; 3] = [id::ROW, id::FILE, id::PUPIL];
+
+/// For each row of the table, the index of its record among `records`, if it is a pupil's.
+pub fn identify(
+    table: &Table,
+    records: &[&Record],
+    criteria: &[String],
+) -> Result<Vec<Option<usize>>> {
+    let bearers = [0, 1, 2, 3].map(|sign| {
+        let written = |it: &Record| match sign {
+            0 => it.id.clone(),
+            1 => it.path.trim().to_owned(),
+            2 => it.label.trim().to_owned(),
+            _ => it.number.to_string(),
+        };
+        let indexed = records.iter().enumerate().map(|(index, record)| (written(record), index));
+        indexed.filter(|(text, _)| !text.is_empty()).collect::<BTreeMap<_, _>>()
+    });
+    let by_number = |row: &Row| bearers[3].get(&row.shown(id::NUMBER)).copied();
+    let mut found = Vec::with_capacity(table.rows.len());
+    for row in &table.rows {
+        let signs = SIGNS.iter().zip(&bearers);
+        let named: Vec<_> =
+            signs.filter_map(|(id, all)| all.get(&row.shown(id)).copied()).collect();
+        if named.windows(2).all(|pair| pair[0] == pair[1]) {
+            found.push(named.first().copied());
+            continue;
+        }
+        // Names were retyped in the wrong rows, or only some of the columns were sorted.
+        let doubt = |index: usize| {
+            let votes = named.iter().copied().chain(by_number(row)).filter(|&it| it == index);
+            (differences(row, records[index], criteria), std::cmp::Reverse(votes.count()))
+        };
+        let best = named.iter().copied().min_by_key(|&index| doubt(index)).unwrap_or_default();
+        if let Some(&rival) = named.iter().find(|&&it| it != best && doubt(it) == doubt(best)) {
+            let (one, other) = (&records[best].label, &records[rival].label);
+            let cause = msg!("protocol-whose-row", one = one, other = other);
+            return Err(refusal(row.cell(id::PUPIL), cause, msg!("protocol-whose-row-hint")));
+        }
+        found.push(Some(best));
+    }
+    // A retyped name with no other sign is known by its number, if nobody else's has changed.
+    let known = || table.rows.iter().zip(&found).filter(|(_, found)| found.is_some());
+    if !table.has(id::ROW) && known().count() > 0 && known().all(|(row, it)| by_number(row) == *it)
+    {
+        found.iter_mut().zip(&table.rows).for_each(|(it, row)| *it = it.or_else(|| by_number(row)));
+    }
+    let mut rows_of = BTreeMap::new();
+    for (row, &record) in table.rows.iter().zip(&found) {
+        if let Some(record) = record
+            && let Some(first) = rows_of.insert(record, row.index + 1)
+        {
+            let cause = msg!("protocol-row-twice", pupil = &records[record].label, row = first);
+            return Err(refusal(row.cell(id::PUPIL), cause, msg!("protocol-row-twice-hint")));
+        }
+    }
+    Ok(found)
+}
+
+/// In how many criteria the row is not as it was written for this pupil.
+fn differences(row: &Row, record: &Record, criteria: &[String]) -> usize {
+    let differs = |(index, id): &(usize, &String)| {
+        let typed = row.cells.get(id.as_str()).and_then(|cell| points(cell, id).ok()?);
+        typed != record.written(*index, id)
+    };
+    criteria.iter().enumerate().filter(differs).count()
+}
