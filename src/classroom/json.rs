@@ -10,9 +10,12 @@ use super::spool::Ticket;
 use crate::base::i18n::Lang;
 use crate::grading::Points;
 
-impl Serialize for Results {
+struct Printed<'a>(&'a Results);
+
+impl Serialize for Printed<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let entries = || self.entries.iter();
+        let results = self.0;
+        let entries = || results.entries.iter();
         let missing = || entries().filter(|entry| entry.has_no_work()).map(|entry| &entry.label);
         let unmatched = || {
             let scores = entries().filter(|entry| !entry.is_listed).flat_map(|entry| &entry.scores);
@@ -20,31 +23,39 @@ impl Serialize for Results {
         };
         let submissions = || {
             entries().flat_map(move |entry| {
-                entry.scores.iter().zip(&self.round.tasks).filter_map(move |(score, task)| {
-                    Some(Submission(self, entry, (score, task), score.file.as_ref()?.json?))
+                entry.scores.iter().zip(&results.round.tasks).filter_map(move |(score, task)| {
+                    Some(Submission(results, entry, (score, task), score.file.as_ref()?.json?))
                 })
             })
         };
         let skipped = || {
-            self.skipped
+            results
+                .skipped
                 .iter()
-                .map(|(path, why)| json!({"path": path, "reason": why.text(self.lang)}))
+                .map(|(path, why)| json!({"path": path, "reason": why.text(results.lang)}))
         };
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("submissions", &Sequence(submissions))?;
-        map.serialize_entry("students", &Sequence(|| entries().map(|entry| self.student(entry))))?;
+        map.serialize_entry(
+            "students",
+            &Sequence(|| entries().map(|entry| results.student(entry))),
+        )?;
         map.serialize_entry("missing", &Sequence(missing))?;
         map.serialize_entry("unmatched", &Sequence(unmatched))?;
         map.serialize_entry("skipped", &Sequence(skipped))?;
         map.serialize_entry(
             "warnings",
-            &Sequence(|| self.warnings.iter().map(|it| it.text(Lang::En))),
+            &Sequence(|| results.warnings.iter().map(|it| it.text(Lang::En))),
         )?;
         map.end()
     }
 }
 
 impl Results {
+    pub fn json(&self) -> impl Serialize {
+        Printed(self)
+    }
+
     fn student(&self, entry: &Entry) -> Value {
         let mut json = json!({
             "student": entry.label,

@@ -86,7 +86,7 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Status> {
     let results = check::run(&request, &terminal::Progress::new())?;
     match request.output.as_deref().filter(|_| !common.json) {
         Some(folder) => print(&results, folder),
-        None => terminal::print_json(&results),
+        None => terminal::print_json(results.json()),
     }
     results.warnings.iter().for_each(terminal::warning);
     Ok(Status::Done)

@@ -1,4 +1,3 @@
-
 use super::*;
 
 fn labels(text: &str) -> Vec<String> {

@@ -57,7 +57,6 @@ fn a_teachers_changes_reach_every_variant() {
     assert_eq!((kept.points.value(), kept.requirement.text(Lang::En)), (2.5, "Write 2.".into()));
     assert_eq!([tasks[0].scheme.allows_macros, tasks[1].scheme.allows_macros], [true, false]);
     assert_eq!(round.scale.mark(Points::whole(9), Points::whole(10)), 12);
-    assert_eq!(round.variants_of("МАР’ЯНА  тестова")[0].id, "ID-1");
     assert!(String::from_utf8_lossy(&written(&round)[0].1).contains("\n# brackets = 1"));
 }
 

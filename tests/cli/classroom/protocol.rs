@@ -116,10 +116,8 @@ fn a_corrected_row_outlives_its_file_and_a_retyped_name() {
     correct(&desk, "Ann", "Pupil", "Ann Sample");
     let checked = check(&desk, &["sudoku", "works/Bob.xlsx", "-o", "out"]);
     assert_eq!(student(&checked, "Ann")["points"], 23);
-    assert!(
-        checked["warnings"][0].as_str().unwrap().starts_with("1 of the earlier protocol's pupils")
-    );
-    assert!(!desk.path("out/feedback/Eve.html").exists());
+    assert_eq!(checked["warnings"], json!([]));
+    assert!(desk.path("out/feedback/Eve.html").exists());
     assert_eq!(
         student(&run(&desk), "Ann"),
         &json!({

@@ -105,8 +105,8 @@ fn moodle_gets_its_worksheet_back_intact_and_a_feedback_archive() {
 
     let archive = unzipped(&desk.read("out/moodle-feedback.zip"));
     let names = [
-        "Ann Sample_7_assignsubmission_file/feedback.html",
-        "Bob Example_8_assignsubmission_file_feedback.html",
+        "Ann Sample_7_assignsubmission_file_/feedback.html",
+        "Bob Example_8_assignsubmission_file_/feedback.html",
         "Eve Model_9_assignsubmission_file_/feedback.html",
     ];
     assert_eq!(archive.iter().map(|(name, _)| name).collect::<Vec<_>>(), names);
