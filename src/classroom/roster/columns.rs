@@ -153,8 +153,9 @@ fn is_header(rows: &[Row], index: usize) -> bool {
         matches!(role(cell), Some(FullName | Surname | GivenName | AnyName | Code))
             && !cell.contains(|letter: char| letter.is_ascii_digit())
     };
-    let (header, body) = (&rows[index], &rows[index + 1..]);
-    let sample = &body[..body.len().min(MAX_TITLE_ROWS)];
+    let header = &rows[index];
+    let others = rows.iter().take(2 * MAX_TITLE_ROWS).filter(|row| row.number != header.number);
+    let sample: Vec<_> = others.collect();
     header.cells.iter().enumerate().any(|(column, cell)| {
         let alike = || sample.iter().filter(|row| names_pupils(row.cell(column))).count();
         names_pupils(cell)

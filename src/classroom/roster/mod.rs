@@ -242,7 +242,7 @@ fn ensure_own_codes(placed: &[(Message, Pupil)]) -> Result<()> {
 /// Each pupil with the number of their row. The first of the rows is the header.
 fn headed_pupils(rows: &[Row], columns: &Columns) -> Vec<(usize, Pupil)> {
     let is_numbered = |row: &Row| input::number(row.cell(0).trim_end_matches(')')).is_some();
-    let has_numbers = rows.iter().filter(|row| is_numbered(row)).count() * 2 >= rows.len();
+    let has_numbers = rows.iter().skip(1).take(2).any(is_numbered);
     let is_plain_code =
         |code: &str| code.contains(|it: char| it.is_ascii_digit()) && !code.contains(' ');
     let pupils = rows[1..].iter().filter(|row| row.cells != rows[0].cells).filter_map(|row| {
