@@ -10,7 +10,7 @@ const SEARCHED_ROWS: usize = 30;
 /// A shorter synonym, such as `A`, must be the whole heading.
 const SHORTEST_STEM: usize = 3;
 /// A longer cell is a title or a question that happens to hold a synonym.
-const LONGEST_HEADING_WORDS: usize = 12;
+const MAX_HEADING_WORDS: usize = 12;
 
 impl Table {
     /// Finds the header, drops it with everything above it, and tells where each column is.
@@ -47,8 +47,11 @@ struct Heading {
 fn headings<const N: usize>(row: &Row, wanted: [&[&str]; N]) -> [Option<Heading>; N] {
     let mut candidates = Vec::new();
     for (column, cell) in row.cells.iter().enumerate() {
+        // A template's heading goes on with advice: «Time limit (sec) – 5, 10, 20…».
+        let is_long = fold(cell).split(' ').count() > MAX_HEADING_WORDS;
+        let cell = if is_long { cell.split(" (").next().unwrap_or(cell) } else { cell };
         let folded = fold(cell);
-        if folded.is_empty() || folded.split(' ').count() > LONGEST_HEADING_WORDS {
+        if folded.is_empty() || folded.split(' ').count() > MAX_HEADING_WORDS {
             continue;
         }
         for (slot, synonyms) in wanted.iter().enumerate() {

@@ -156,6 +156,20 @@ mod tests {
     }
 
     #[test]
+    fn cells_are_read_as_they_are_shown_in_every_format() {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/inputs/readers");
+        for extension in ["xlsx", "ods", "xls"] {
+            let path = format!("{folder}/questions-formatted.{extension}");
+            let file = InputFile::read(path.as_ref(), None).unwrap();
+            let rows = Table::all_in(&file).unwrap().remove(0).rows;
+            let shown =
+                [(1, 2), (2, 1), (3, 1), (4, 2), (6, 1)].map(|(row, it)| rows[row].cell(it));
+            assert_eq!(shown, ["25%", "24.08.1991", "1/3", "0011", "41"], "{extension}");
+            assert!(extension == "xls" || rows[5].cell(1) == "2¹⁰", "{:?}", rows[5]);
+        }
+    }
+
+    #[test]
     fn a_workbook_gives_its_visible_sheets_whatever_their_extent() {
         let mut workbook = rust_xlsxwriter::Workbook::new();
         workbook.add_worksheet();

@@ -9,6 +9,7 @@ mod learn;
 mod millionaire;
 mod minesweeper;
 mod pack;
+mod readers;
 mod recalc;
 mod released;
 mod source;

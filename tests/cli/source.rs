@@ -8,8 +8,9 @@ use regex_lite::Regex;
 /// From the bottom up. A module may use only those in earlier rows.
 const LAYERS: &[&[&str]] = &[
     &["base"],
-    &["input", "formula"],
+    &["formula"],
     &["ooxml"],
+    &["input"],
     &["player"],
     &["finishing"],
     &["probing"],

@@ -1,6 +1,7 @@
 //! The sixteen teams and their ratings.
 
 use std::array::from_fn;
+use std::collections::BTreeSet;
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -10,7 +11,7 @@ use crate::base::chance::Seed;
 use crate::base::error::{Error, Result};
 
 use crate::base::i18n::{Lang, Message};
-use crate::base::text::fold;
+use crate::base::text::{fold, mentions};
 use crate::grading::TaskData;
 use crate::input::{InputFile, Row, Table, number};
 
@@ -69,8 +70,11 @@ impl Teams {
     }
 
     fn in_table(mut table: Table) -> Result<Self> {
+        let whole = table.clone();
         let (names, ratings) = match table.take_header([NAME_HEADINGS, RATING_HEADINGS], 2) {
-            Some([Some(names), Some(ratings)]) => (names, ratings),
+            Some([Some(names), Some(ratings)]) => {
+                (names, column_of_ratings(&whole, &table.rows)?.unwrap_or(ratings))
+            }
             _ => guess_columns(&mut table)?,
         };
         let is_listed = |row: &&Row| !row.cell(names).is_empty() || !row.cell(ratings).is_empty();
@@ -173,6 +177,34 @@ impl Team {
     }
 }
 
+/// Settles which of several columns with a rating's heading is meant. «Рейтинг» also heads the
+/// places from 1 to 16, where the best team has the lowest number.
+fn column_of_ratings(whole: &Table, body: &[Row]) -> Result<Option<usize>> {
+    let header =
+        body.first().and_then(|first| whole.rows.iter().rfind(|it| it.number < first.number));
+    let Some(header) = header else { return Ok(None) };
+    let values = |column: usize| body.iter().filter_map(move |row| number(row.cell(column)));
+    let is_rating = |&column: &usize| {
+        mentions(header.cell(column), RATING_HEADINGS) && values(column).count() * 2 > body.len()
+    };
+    let mut columns: Vec<_> = (0..header.cells.len()).filter(is_rating).collect();
+    if columns.len() > 1 {
+        let is_place = |value: f64| value.fract() == 0.0 && (1.0..=TEAMS as f64).contains(&value);
+        // A column in which values repeat, such as points that are all 0 so far, decides no pots.
+        let is_varied =
+            |column: usize| BTreeSet::from_iter(values(column).map(f64::to_bits)).len() * 2 > TEAMS;
+        columns.retain(|&column| is_varied(column) && !values(column).all(is_place));
+    }
+    match columns[..] {
+        [one, other, ..] => {
+            let cause =
+                msg!("teams-two-ratings", one = header.cell(one), other = header.cell(other));
+            Err(header.place(Error::new(cause).hint(msg!("teams-two-ratings-hint"))))
+        }
+        _ => Ok(columns.pop()),
+    }
+}
+
 /// Whether every comma or point in the column stands as in `1,850`, and so marks thousands.
 fn has_thousands(rows: &[&Row], column: usize) -> bool {
     let mut marked = rows.iter().map(|row| row.cell(column)).filter(|it| it.contains([',', '.']));
@@ -187,7 +219,7 @@ fn guess_columns(table: &mut Table) -> Result<(usize, usize)> {
     let is_numeric =
         |column: &usize| cells(*column).filter_map(number).count() * 2 > table.rows.len();
     let greatest = |column: &usize| cells(*column).filter_map(number).fold(f64::MIN, f64::max);
-    let variety = |column: &usize| cells(*column).collect::<std::collections::BTreeSet<_>>().len();
+    let variety = |column: &usize| cells(*column).collect::<BTreeSet<_>>().len();
     let (numeric, textual): (Vec<_>, Vec<_>) = (0..table.width()).rev().partition(is_numeric);
     let ratings =
         numeric.into_iter().max_by(|one, other| greatest(one).total_cmp(&greatest(other)));

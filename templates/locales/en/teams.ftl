@@ -14,5 +14,7 @@ teams-twice = «{ $name }» is listed twice
 teams-twice-hint = give the two teams different names
 teams-level = «{ $name }» and «{ $other }» both have { $rating } points
 teams-level-hint = ratings must differ, because they decide the pots
+teams-two-ratings = the columns «{ $one }» and «{ $other }» could both be the rating
+teams-two-ratings-hint = delete or rename the one that is not
 teams-no-columns = there is no column of names with a column of ratings
 teams-no-columns-hint = give each team a row such as `Сокіл;1850`, under the header `Team;Rating`

@@ -11,9 +11,9 @@ use crate::formula::functions::domain::{require, require_or};
 use crate::formula::operand::Outcome;
 
 pub static FUNCTIONS: &[Function] = &[
-    Function::new("ROUND", 2..=2, &[Single], |call| to_places(call, Rounding::Nearest)),
-    Function::new("ROUNDUP", 2..=2, &[Single], |call| to_places(call, Rounding::AwayFromZero)),
-    Function::new("ROUNDDOWN", 2..=2, &[Single], |call| to_places(call, Rounding::TowardZero)),
+    Function::new("ROUND", 1..=2, &[Single], |call| to_places(call, Rounding::Nearest)),
+    Function::new("ROUNDUP", 1..=2, &[Single], |call| to_places(call, Rounding::AwayFromZero)),
+    Function::new("ROUNDDOWN", 1..=2, &[Single], |call| to_places(call, Rounding::TowardZero)),
     Function::new("TRUNC", 1..=2, &[Single], |call| to_places(call, Rounding::TowardZero)),
     Function::new("INT", 1..=1, &[Single], |call| {
         Ok(to_multiple(call.number(0)?, 1.0, f64::floor).into())
@@ -31,9 +31,10 @@ pub static FUNCTIONS: &[Function] = &[
     Function::new("FLOOR.PRECISE", 1..=2, &[Single], |call| with_mode(call, f64::floor)),
 ];
 
+/// Google Sheets lets the places be left out, and exports the formula so.
 fn to_places(call: &Call, rounding: Rounding) -> Outcome {
     let number = call.number(0)?;
-    let places = call.integer(1)?.clamp(-400, 400) as i32;
+    let places = call.integer_or(1, 0)?.clamp(-400, 400) as i32;
     Ok(decimal::round(number, places, rounding).into())
 }
 

@@ -107,7 +107,11 @@ fn spreadsheet_row(line: &str) -> Option<Vec<u8>> {
         [digit] => Some(digit),
         _ => None,
     });
-    fields.collect::<Option<Vec<_>>>().filter(|row| row.len() == 9)
+    let mut row = fields.collect::<Option<Vec<_>>>()?;
+    // A sheet that is wider than the puzzle leaves empty fields after it.
+    let is_rest_empty = line.split([',', ';', '\t']).skip(9).all(|it| it.trim().is_empty());
+    row.truncate(9);
+    (row.len() == 9 && is_rest_empty).then_some(row)
 }
 
 /// The cells, and whatever is neither a cell nor decoration.
