@@ -51,6 +51,7 @@ mod tests {
 
     use super::*;
     use crate::app::rounds::TaskSource;
+    use crate::base::i18n::Lang;
     use crate::classroom::decisions::Act;
     use crate::classroom::progress::Unobserved;
     use crate::grading::Points;
@@ -75,7 +76,7 @@ mod tests {
             joins_names: false,
             exports: check::WantedExports { csv: true, ..Default::default() },
             seed: None,
-            lang: Some(crate::base::i18n::Lang::En),
+            lang: Some(Lang::En),
             encoding: None,
             force: false,
         };
@@ -139,7 +140,7 @@ mod tests {
         let (_, out) = (checked(desk.path()), desk.path().join("out"));
         let criteria = open(&out).unwrap().round.tasks[0].criteria.clone();
         let page = || fs::read_to_string(out.join("feedback/Eve Model.html")).unwrap();
-        let waits = || page().contains(&tr!(crate::Lang::En, "check-left-to-jury"));
+        let waits = || page().contains(&tr!(Lang::En, "check-left-to-jury"));
         assert!(waits());
         let results = act(&out, 2, [give("@total", 9)]).unwrap();
         assert!(!waits() && !results.entries[2].standing.is_provisional);

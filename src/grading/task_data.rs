@@ -55,7 +55,9 @@ impl TaskData {
 
     /// The table under `key`, which is empty if there is none.
     pub fn section(&self, key: &str) -> Result<Self> {
-        Ok(self.inner(key, self.optional(key)?.unwrap_or_default()))
+        // Deserializing a table would turn its dates into texts.
+        let table = self.table.get(key).and_then(toml::Value::as_table).cloned();
+        Ok(self.inner(key, table.or(self.optional(key)?).unwrap_or_default()))
     }
 
     /// The tables of the list under `key`, written `[[key]]`.

@@ -77,8 +77,13 @@ impl Protocol {
         results.entries.retain(|entry| !deleted.contains(&entry.id));
         results.revision = results.revision.max(self.head.revision.unwrap_or(0));
         withdrawn.dedup();
+        let labels: BTreeSet<_> = self.rows.iter().map(|row| &row.record.label).collect();
+        let misnamed =
+            self.rows.iter().find(|it| it.name != it.record.label && labels.contains(&it.name));
         let warnings = [
             self.stray.map(|place| msg!("protocol-stray", place = place)),
+            misnamed
+                .map(|it| msg!("protocol-misnamed", pupil = &it.record.label, typed = &it.name)),
             is_foreign.then(|| msg!("protocol-other-task")),
             (!withdrawn.is_empty())
                 .then(|| msg!("protocol-rows-deleted", names = withdrawn.join(", "))),

@@ -1,5 +1,6 @@
 //! Whose each row of a sheet is, after any sorting, renumbering and retyping.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::id;
@@ -28,27 +29,38 @@ pub fn identify(
         indexed.filter(|(text, _)| !text.is_empty()).collect::<BTreeMap<_, _>>()
     });
     let by_number = |row: &Row| bearers[3].get(&row.shown(id::NUMBER)).copied();
+    let named = |row: &Row| [0, 1, 2].map(|it| bearers[it].get(&row.shown(SIGNS[it])).copied());
+    let named: Vec<_> = table.rows.iter().map(named).collect();
+    let misfit = |row: &Row, index: usize| differences(row, records[index], criteria);
+    // Where names and ids disagree, either names were retyped in the wrong rows, or only some of the
+    // columns were sorted. The points tell which, and for rows with equal points the other rows do.
+    let leanings = table.rows.iter().zip(&named).filter_map(|(row, &[id, file, name])| {
+        let (id, name) = id.or(file).zip(name).filter(|(id, name)| id != name)?;
+        Some(misfit(row, id).cmp(&misfit(row, name)) as isize)
+    });
+    let have_names_moved = leanings.sum::<isize>() > 0;
+    let numbers: Vec<_> = table.rows.iter().filter_map(by_number).collect();
+    let may_be_renumbered = numbers.is_sorted();
     let mut found = Vec::with_capacity(table.rows.len());
-    for row in &table.rows {
-        let signs = SIGNS.iter().zip(&bearers);
-        let named: Vec<_> =
-            signs.filter_map(|(id, all)| all.get(&row.shown(id)).copied()).collect();
-        if named.windows(2).all(|pair| pair[0] == pair[1]) {
-            found.push(named.first().copied());
-            continue;
-        }
-        // Names were retyped in the wrong rows, or only some of the columns were sorted.
+    for (row, signs) in table.rows.iter().zip(&named) {
+        let mut rivals: Vec<_> = signs.iter().flatten().copied().collect();
+        let votes: Vec<_> =
+            rivals.iter().copied().chain(by_number(row).filter(|_| !may_be_renumbered)).collect();
         let doubt = |index: usize| {
-            let votes = named.iter().copied().chain(by_number(row)).filter(|&it| it == index);
-            (differences(row, records[index], criteria), std::cmp::Reverse(votes.count()))
+            let count = votes.iter().filter(|&&vote| vote == index).count();
+            (misfit(row, index), have_names_moved && signs[2] != Some(index), Reverse(count))
         };
-        let best = named.iter().copied().min_by_key(|&index| doubt(index)).unwrap_or_default();
-        if let Some(&rival) = named.iter().find(|&&it| it != best && doubt(it) == doubt(best)) {
-            let (one, other) = (&records[best].label, &records[rival].label);
-            let cause = msg!("protocol-whose-row", one = one, other = other);
-            return Err(refusal(row.cell(id::PUPIL), cause, msg!("protocol-whose-row-hint")));
+        rivals.sort_unstable();
+        rivals.dedup();
+        if rivals.len() > 1 {
+            rivals.sort_by_key(|&index| doubt(index));
+            if doubt(rivals[0]) == doubt(rivals[1]) {
+                let (one, other) = (&records[rivals[0]].label, &records[rivals[1]].label);
+                let cause = msg!("protocol-whose-row", one = one, other = other);
+                return Err(refusal(row.cell(id::PUPIL), cause, msg!("protocol-whose-row-hint")));
+            }
         }
-        found.push(Some(best));
+        found.push(rivals.first().copied());
     }
     // A retyped name with no other sign is known by its number, if nobody else's has changed.
     let known = || table.rows.iter().zip(&found).filter(|(_, found)| found.is_some());

@@ -32,6 +32,7 @@ protocol-unknown-row = the row of «{ $pupil }» has points, but is none of thos
 protocol-unknown-row-hint = delete the row; to add a pupil, add them to the roster and type their points after the next check
 protocol-whose-row = this row may be that of «{ $one }» or that of «{ $other }»
 protocol-whose-row-hint = undo the sorting or retyping, and sort with the buttons in the headings, which move whole rows
+protocol-misnamed = in protocol.xlsx the row of «{ $pupil }» bore the name «{ $typed }»; retyping a name moves no marks, so the names are put back
 protocol-row-twice = «{ $pupil }» also has row { $row }
 protocol-row-twice-hint = delete one of the two rows
 protocol-rows-deleted = rows with corrections were deleted from protocol.xlsx, so those are now only in backups: { $names }

@@ -32,6 +32,7 @@ protocol-unknown-row = у рядку «{ $pupil }» є бали, але прог
 protocol-unknown-row-hint = видаліть рядок; щоб додати учня, допишіть його до списку, а бали введіть після наступної перевірки
 protocol-whose-row = цей рядок може належати і учневі «{ $one }», і учневі «{ $other }»
 protocol-whose-row-hint = скасуйте сортування чи зміну імені; сортуйте кнопками в заголовках, бо вони переставляють цілі рядки
+protocol-misnamed = у protocol.xlsx рядок учня «{ $pupil }» було підписано «{ $typed }»; зміна імені не переносить балів, тож імена відновлено
 protocol-row-twice = учень «{ $pupil }» уже має рядок { $row }
 protocol-row-twice-hint = видаліть один із двох рядків
 protocol-rows-deleted = із protocol.xlsx видалено рядки з виправленнями, тож вони лишилися тільки в папці backups: { $names }

@@ -276,10 +276,15 @@ fn an_olympiad_is_marked_by_code_and_published_by_name() {
     let rows = || {
         let xml = part(&desk, "out/final-protocol.docx", "word/document.xml");
         let xml = xml.replace("</w:tc>", "|").replace("</w:tr>", "\n");
-        xml.split('<').filter_map(|piece| Some(piece.split_once('>')?.1)).collect::<String>()
+        xml.split('<')
+            .filter_map(|piece| Some(piece.split_once('>')?.1))
+            .collect::<String>()
+            .trim()
+            .to_owned()
     };
     assert!(rows().starts_with("ПРОЄКТ"), "{}", rows());
 
+    desk.run(&["pack", "p", "-o", "p"]).ok();
     Editor::edit(&desk, |it| it.set("31", "@total", 4));
     desk.run(&[&arguments[..], &["--names"]].concat()).ok();
     let wanted = "Місце|Шифр|Учасник|Заклад освіти|Клас|Учитель|П’ятнашки|Разом|Диплом|\n\
