@@ -48,10 +48,7 @@ fn ranks_are_not_ratings_and_two_ratings_are_named() {
 #[test]
 fn a_delimiter_may_end_each_row_of_a_puzzle() {
     let (puzzle, _) = data("sudoku", "--puzzle", &sample("puzzle-trailing.csv"));
-    assert!(
-        puzzle["puzzle"].as_str().unwrap().replace(['\n', ' '], "").starts_with("53..7....6..195"),
-        "{puzzle}"
-    );
+    assert!(puzzle["puzzle"].as_str().unwrap().starts_with("53..7..../6..195.../"), "{puzzle}");
 }
 
 #[test]

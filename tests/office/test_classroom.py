@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+import uno
 from calc import Calc
 from office import properties
 
@@ -71,6 +72,50 @@ def test_a_protocol_corrected_and_sorted_in_calc_is_read_back(ludoffice, office,
     assert checked["warnings"] == []
     calc = Calc(office, protocol)
     assert calc.texts("U9") == ["marked from the original"]
+    calc.close()
+
+
+def sort_by_name_descending(calc, place):
+    field = uno.createUnoStruct("com.sun.star.table.TableSortField")
+    field.Field, field.IsAscending = 1, False
+    fields = uno.Any("[]com.sun.star.table.TableSortField", (field,))
+    calc.cells(place).sort(properties(SortFields=fields, ContainsHeader=False))
+
+
+def test_a_round_sorted_renumbered_and_appealed_in_calc(ludoffice, office, audit, works):
+    ludoffice.run("pack", "sudoku", "fifteen", "--seed", 1, "--lang", "en", "-o", "pack")
+    for name, sample in [("Ann Sample", "s19"), ("Bob Example", "s01")]:
+        (works / name).mkdir()
+        shutil.copy(SAMPLES / f"sudoku/{sample}.xlsx", works / name / "sudoku.xlsx")
+    check(ludoffice, "pack", works, "-o", "out")
+    protocol = ludoffice.folder / "out/protocol.xlsx"
+
+    calc = Calc(office, protocol)
+    sort_by_name_descending(calc, "Sudoku!A6:W7")
+    for row, name in [(6, "Example, Robert"), (7, "Sample, Anna")]:
+        calc.type(f"Sudoku!A{row}", str(row - 5))
+        calc.type(f"Sudoku!B{row}", name)
+    assert calc.texts("B6:C7") == ["Ann Sample", "22", "Bob Example", "25"]
+    calc.type("Sudoku!D6", "54")
+    assert calc.texts("I6:I7") == ["", "provisional"]
+    calc.cells("Sudoku!P6").Formula = "=20+1"
+    calc.type("Sudoku!D6", "2")
+    noted = calc.cells("Sudoku!M7").CellAddress
+    calc.document.Sheets.getByName("Sudoku").Annotations.insertNew(noted, "ask the chair")
+    for column, text in zip("ABDE", ["Sample, Anna", "sudoku/win", "2", "Upheld."], strict=True):
+        calc.type(f"Appeals!{column}5", text)
+    calc.document.store()
+    calc.close()
+
+    checked = check(ludoffice, "pack", works / "Bob Example", "-o", "out")
+    assert [entry["points"] for entry in checked["students"]] == [24, 21]
+    assert checked["warnings"] == []
+    assert "Upheld." in (ludoffice.folder / "out/feedback/Ann Sample.html").read_text()
+    audit(protocol)
+    audit(ludoffice.folder / "out/final-protocol.docx")
+    calc = Calc(office, protocol)
+    assert calc.cells("Sudoku!M6").Annotation.String == "ask the chair"
+    assert calc.texts("Appeals!C5:D5") == ["0", "2"]
     calc.close()
 
 

@@ -67,7 +67,6 @@ fn criteria(score: &Score, task: &TaskOutline, findings: &[Finding], lang: Lang)
         let requirement = finding.and_then(|it| it.requirement.as_ref()).or(criterion.map(|it| &it.requirement));
         (criterion.is_some() || appealed.is_some() || !["pass", "none", "moot"].contains(&state)).then(|| {
             json!({
-                "id": id,
                 "title": criterion.map_or_else(|| tr!(lang, "no-macros-title"), |criterion| format!("{number}. {}", criterion.title.text(lang))),
                 "requirement": requirement.filter(|_| state != "pass").map(|it| it.text(lang)),
                 "state": state,
