@@ -140,7 +140,13 @@ pub struct Columns {
 pub fn find(rows: &[Row]) -> Result<Option<(usize, Columns)>> {
     let headers = (0..rows.len().min(MAX_TITLE_ROWS)).filter(|&index| is_header(rows, index));
     let named = |&index: &usize| rows[index].filled().filter_map(role).count();
-    let Some(index) = headers.rev().max_by_key(named) else { return Ok(None) };
+    // A header that names only other people is a header still, with no pupils under it.
+    let is_others = |&index: &usize| {
+        let is_teacher = |cell| role(cell) == Some(Role::Teacher) && has_word(cell, SURNAME);
+        rows[index].filled().any(is_teacher)
+    };
+    let found = headers.rev().max_by_key(named).or_else(|| (0..rows.len().min(1)).find(is_others));
+    let Some(index) = found else { return Ok(None) };
     let (header, body) = (&rows[index], &rows[index + 1..]);
     let columns = Columns::of(header, body).map_err(|error| header.place(error))?;
     Ok(Some((index, columns)))
@@ -253,12 +259,15 @@ impl Columns {
         };
         // Plain numbers under «Participant» are codes.
         let numbered = all(Role::FullName).find(is_numeric).filter(|_| name.is_empty());
+        let mut teacher: Vec<_> = all(Role::Teacher).collect();
+        teacher
+            .sort_by_key(|&it| [SURNAME, GIVEN_NAME].map(|part| !has_word(header.cell(it), part)));
         Ok(Self {
             code: one(all(Role::Code).collect())?.or(numbered),
             name,
             school: worded(Role::School).first().copied().or(all(Role::School).next()),
             class: all(Role::Class).next(),
-            teacher: all(Role::Teacher).collect(),
+            teacher,
             email: all(Role::Email).next(),
             platform_id: all(Role::PlatformId).next(),
         })

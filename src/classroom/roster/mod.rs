@@ -246,9 +246,15 @@ fn headed_pupils(rows: &[Row], columns: &Columns) -> Vec<(usize, Pupil)> {
     let is_plain_code =
         |code: &str| code.contains(|it: char| it.is_ascii_digit()) && !code.contains(' ');
     let pupils = rows[1..].iter().filter(|row| row.cells != rows[0].cells).filter_map(|row| {
-        let cell =
-            |column: Option<usize>| Some(row.cell(column?).to_owned()).filter(|it| !it.is_empty());
+        let cell = |column: Option<usize>| {
+            Some(row.cell(column?).to_owned()).filter(|it| it.contains(char::is_alphanumeric))
+        };
         let (code, name) = (cell(columns.code), name(columns.name.iter().map(|&it| row.cell(it))));
+        // A program that exports numbers may write 901 as 901.0.
+        let code = code.map(|code| match code.split_once(['.', ',']) {
+            Some((whole, "0")) if whole.parse::<u64>().is_ok() => whole.to_owned(),
+            _ => code,
+        });
         let shown = name.as_ref().or(code.as_ref())?;
         let is_counted =
             has_numbers && is_numbered(row) || code.as_deref().is_some_and(is_plain_code);

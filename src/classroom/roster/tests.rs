@@ -60,6 +60,7 @@ fn codes_in_place_of_names_are_all_pupils() {
 
 #[test]
 fn a_header_alone_is_refused() {
+    assert!(read("Клас;Прізвище вчителя\n9;Зразкова").is_err());
     assert!(Roster::parse(&InputFile::new("class.csv", "Прізвище;Ім'я\n")).is_err());
 }
 
@@ -93,8 +94,13 @@ fn the_account_names_the_skipped_lines() {
 
 #[test]
 fn codes_are_labels_and_may_be_plain_numbers() {
-    for text in ["Шифр\n901\n902", "901\n902", "Учасник\n901\n902", "Код;ПІБ\n901;А Б\n902;А Б"]
-    {
+    for text in [
+        "Шифр\n901\n902",
+        "901\n902",
+        "Шифр;Клас\n-;-\n901.0;9\n902;9",
+        "Учасник\n901\n902",
+        "Код;ПІБ\n901;А Б\n902;А Б",
+    ] {
         assert_eq!(labels(text), ["901", "902"], "{text}");
     }
     for (text, wanted) in [
