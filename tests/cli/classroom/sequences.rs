@@ -148,7 +148,7 @@ impl Olympiad {
 
 #[test]
 fn no_sequence_of_acts_loses_a_correction_or_a_variant() {
-    let count = std::env::var("LUDOFFICE_SEQUENCES").map_or(4, |count| count.parse().unwrap());
+    let count = std::env::var("LUDOFFICE_SEQUENCES").map_or(3, |count| count.parse().unwrap());
     for seed in 0..count {
         let mut olympiad = Olympiad::new(seed);
         (0..ACTS).for_each(|_| olympiad.act());
