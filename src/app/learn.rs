@@ -5,15 +5,18 @@ use std::path::PathBuf;
 use super::rounds::LOADER_OF;
 use super::{Observer, pack};
 use crate::base::chance::Seed;
-use crate::base::error::{Error, Result};
-use crate::base::files;
+use crate::base::error::Result;
 use crate::base::i18n::{Lang, Message};
 use crate::classroom::pack::Pack;
-use crate::grading::{Round, RoundTask};
+use crate::grading::Round;
+use crate::input::InputFile;
 use crate::tasks::own;
 
 pub struct Request {
     pub solution: PathBuf,
+    pub start: Start,
+    /// The solution's file name, unless it is given.
+    pub title: Option<String>,
     /// The folder that gets `participants/` and `jury/`.
     pub output: PathBuf,
     pub seed: Option<Seed>,
@@ -21,23 +24,38 @@ pub struct Request {
     pub force: bool,
 }
 
+/// What pupils start from.
+pub enum Start {
+    /// The solution, less what they are to do.
+    Stripped,
+    File(PathBuf),
+    Blank,
+}
+
 pub struct Learnt {
     pub round: Round,
     pub task_file: PathBuf,
-    /// What in the solution no criterion judges.
-    pub for_a_person: Vec<Message>,
+    /// What was treated as given, left to a person or not counted.
+    pub notes: Vec<Message>,
 }
 
 pub fn run(request: &Request, observer: &dyn Observer) -> Result<Learnt> {
-    let Request { solution, output, .. } = request;
-    let title = solution.file_stem().unwrap_or_default().to_string_lossy();
-    let in_file = |error: Error| error.in_file(solution);
-    // The same workbook gives the same task, unless another seed is asked for.
+    let Request { solution, output, lang, .. } = request;
+    let file_name = solution.file_stem().unwrap_or_default().to_string_lossy();
+    let title = request.title.as_deref().filter(|it| !it.trim().is_empty()).unwrap_or(&file_name);
+    let start = match &request.start {
+        Start::Stripped => own::Start::Stripped,
+        Start::File(path) => own::Start::Teacher(InputFile::read(path, None)?),
+        Start::Blank => own::Start::Blank,
+    };
+    // The same files give the same task, unless another seed is asked for.
     let seed = request.seed.unwrap_or(Seed(1));
-    let (task, for_a_person) = own::learn(files::read(solution)?, &title, seed).map_err(in_file)?;
-    let mut round = Round::of([], request.lang);
-    round.add(RoundTask::new(task).named(&title));
-    let built = Pack::build(&round, LOADER_OF, 0, observer).map_err(in_file)?;
+    let own::Learnt { task, notes } =
+        own::learn(InputFile::read(solution, None)?, start, title, seed, *lang)?;
+    let mut round = Round::of([], *lang);
+    round.add(task);
+    let built =
+        Pack::build(&round, LOADER_OF, 0, observer).map_err(|error| error.in_file(solution))?;
     pack::write(built, output, request.force, observer)?;
-    Ok(Learnt { round, task_file: pack::task_file(output), for_a_person })
+    Ok(Learnt { round, task_file: pack::task_file(output), notes })
 }

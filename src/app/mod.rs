@@ -7,6 +7,8 @@
 //! hold their folder's lock, so a program that runs several jobs calls them from its own threads.
 
 pub mod check;
+#[cfg_attr(not(test), expect(dead_code, reason = "for the window"))]
+pub mod criteria;
 pub mod learn;
 pub mod make;
 pub mod options;

@@ -1,62 +1,84 @@
 //! `ludoffice learn`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::{Common, Status, terminal};
-use crate::app::learn::{self, Learnt, Request};
+use crate::app::learn::{self, Learnt, Request, Start};
 use crate::base::error::Result;
 use crate::base::i18n::Lang;
 
 const EXAMPLE: &str = "\
-Example:
-  ludoffice learn prices.xlsx -o homework
+Examples:
+  ludoffice learn solved.xlsx -o homework
+  ludoffice learn solved.xlsx --starter start.xlsx -o homework
   ludoffice check homework/jury/task.toml works";
 
-/// Turn a teacher's solved workbook into a task: a starter, criteria and a task file
+/// Turn a teacher's solved file into a task: a starter, criteria and a task file
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLE)]
 pub struct Arguments {
-    /// The workbook with every formula and rule in place
-    #[arg(value_name = "SOLUTION.xlsx")]
+    /// The file with everything done
+    #[arg(value_name = "SOLUTION")]
     solution: PathBuf,
+    /// The file that pupils start from; all that the solution adds to it or changes is marked
+    #[arg(long, value_name = "FILE")]
+    starter: Option<PathBuf>,
+    /// Pupils start from an empty file, so entering the data is marked too
+    #[arg(long, conflicts_with = "starter")]
+    blank: bool,
+    /// The task's title [default: the solution's file name]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
     /// The folder that gets participants/ and jury/
     #[arg(short, long, value_name = "DIR", default_value = "output/task")]
     output: PathBuf,
 }
 
-pub fn run(Arguments { solution, output }: Arguments, common: &Common) -> Result<Status> {
-    let request =
-        Request { solution, output, seed: common.seed(), lang: common.lang(), force: common.force };
-    let Learnt { round, task_file, for_a_person } =
-        learn::run(&request, &terminal::Progress::new())?;
-    let notes: Vec<_> = for_a_person.iter().map(|note| note.text(Lang::En)).collect();
-    let criteria = round.tasks.iter().flat_map(|task| &task.scheme.criteria);
+pub fn run(arguments: Arguments, common: &Common) -> Result<Status> {
+    let Arguments { solution, starter, blank, title, output } = arguments;
+    let start = starter.map_or(if blank { Start::Blank } else { Start::Stripped }, Start::File);
+    let (seed, lang, force) = (common.seed(), common.lang(), common.force);
+    let request = Request { solution, start, title, output, seed, lang, force };
+    let Learnt { round, task_file, notes } = learn::run(&request, &terminal::Progress::new())?;
+    let notes: Vec<_> = notes.iter().map(|note| note.text(Lang::En)).collect();
+    let criteria = round.tasks.iter().flat_map(|task| {
+        task.scheme
+            .criteria
+            .iter()
+            .map(|criterion| (criterion, task.scheme.is_manual(&criterion.id)))
+    });
     if common.json {
-        let criteria = criteria.map(|criterion| {
-            serde_json::json!({"id": criterion.id, "title": criterion.title.text(common.lang()), "max_points": criterion.points})
+        let manual = criteria.clone().filter(|(_, is_manual)| *is_manual);
+        let manual: Vec<_> = manual.map(|(criterion, _)| criterion.title.text(lang)).collect();
+        let criteria = criteria.map(|(criterion, is_manual)| {
+            serde_json::json!({
+                "id": criterion.id,
+                "title": criterion.title.text(lang),
+                "requirement": criterion.requirement.text(lang),
+                "max_points": criterion.points,
+                "manual": is_manual,
+            })
         });
-        let criteria: Vec<_> = criteria.collect();
-        terminal::print_json(
-            serde_json::json!({"task": task_file.to_string_lossy(), "criteria": criteria, "for_a_person": notes}),
-        );
-    } else {
-        terminal::print(format!("wrote {}", request.output.display()));
-        criteria.for_each(|criterion| {
-            terminal::print(format!(
-                "{:>4}  {}",
-                criterion.points.to_string(),
-                criterion.title.text(Lang::En)
-            ))
-        });
-        print_next_steps(&task_file, &notes);
+        terminal::print_json(serde_json::json!({
+            "task": task_file.to_string_lossy(),
+            "criteria": criteria.collect::<Vec<_>>(),
+            "for_a_person": manual,
+            "notes": notes,
+        }));
+        return Ok(Status::Done);
     }
-    Ok(Status::Done)
-}
-
-fn print_next_steps(task_file: &Path, notes: &[String]) {
-    notes.iter().for_each(|note| terminal::print(format!("for a person to mark: {note}")));
+    terminal::print(format!("wrote {}", request.output.display()));
+    for (criterion, is_manual) in criteria {
+        let (points, title) = (criterion.points.to_string(), criterion.title.text(lang));
+        terminal::print(format!(
+            "{points:>4}  {title}{}",
+            if is_manual { " (for a person to mark)" } else { "" }
+        ));
+    }
+    notes.iter().for_each(|note| terminal::print(format!("note: {note}")));
     terminal::print(
         "look through the task file and hand out participants/; when the work is in, run:",
     );
     terminal::print(format!("  ludoffice check \"{}\" FOLDER-OF-WORKS", task_file.display()));
+    Ok(Status::Done)
 }

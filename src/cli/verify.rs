@@ -26,9 +26,8 @@ pub fn run(Arguments { files }: Arguments, common: &Common) -> Result<Status> {
     let mut status = Status::Done;
     let mut entries = Vec::new();
     for (path, verified) in files.iter().zip(verified) {
-        let (game, marks) = verified.unwrap_or_else(|error| {
-            (String::new(), Scheme { criteria: Vec::new(), allows_macros: false }.unreadable(error))
-        });
+        let (game, marks) =
+            verified.unwrap_or_else(|error| (String::new(), Scheme::default().unreadable(error)));
         if let Some(error) = &marks.error {
             terminal::error(error);
             status = Status::Unusable;

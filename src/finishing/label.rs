@@ -29,6 +29,8 @@ pub struct Label {
     pub variant: Option<String>,
     /// What `verify` needs to choose its criteria. Never a key, nor a seed that gives one.
     pub data: String,
+    /// Whether the file is made from a teacher's. It is not written into the file.
+    pub is_teachers: bool,
 }
 
 impl Label {
@@ -39,7 +41,12 @@ impl Label {
             lang,
             variant: None,
             data: String::new(),
+            is_teachers: false,
         }
+    }
+
+    pub fn of_a_teacher(self) -> Self {
+        Self { is_teachers: true, ..self }
     }
 
     pub fn with_data(self, data: impl Into<String>) -> Self {
@@ -60,6 +67,7 @@ impl Label {
             .hint(msg!("label-too-new-hint")));
         }
         Ok(Some(Self {
+            is_teachers: false,
             game,
             edition: take("edition").unwrap_or_default(),
             lang: take("lang")

@@ -7,6 +7,7 @@ pub mod soundness;
 pub use label::{Label, is_untouched};
 
 use crate::base::error::{Error, Result};
+use crate::formula::Locale;
 use crate::ooxml::{Kind, Package};
 
 /// A file as its writer left it.
@@ -20,13 +21,16 @@ impl Draft {
     /// The bytes to hand out. A file that Office might ask to repair is never written.
     pub fn finish(self) -> Result<Vec<u8>> {
         let Self { mut package, label } = self;
+        let original = label.is_teachers.then(|| package.clone());
         if package.kind()? == Kind::Workbook {
-            results::store(&mut package)?;
+            let locale = if label.is_teachers { Locale::of(label.lang) } else { Locale::English };
+            results::store(&mut package, locale)?;
         }
         label.attach(&mut package)?;
-        if let Some(fault) = soundness::faults(&package)?.first() {
-            return Err(Error::new(msg!("file-unsound", fault = fault.clone()))
-                .hint(msg!("file-unsound-hint")));
+        if let Some(fault) = soundness::new_fault(&package, original.as_ref())? {
+            return Err(
+                Error::new(msg!("file-unsound", fault = fault)).hint(msg!("file-unsound-hint"))
+            );
         }
         package.to_bytes()
     }

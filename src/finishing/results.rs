@@ -5,15 +5,17 @@ use std::collections::BTreeMap;
 
 use crate::base::address::{Cell, Place};
 use crate::base::error::Result;
-use crate::formula::Value;
+use crate::formula::{Locale, Value};
 use crate::ooxml::Package;
 use crate::ooxml::edit::{Edits, prefix};
 use crate::ooxml::xml::{Element, Node, escape};
 use crate::player::sheet::SheetPlayer;
 
 /// A result that the engine cannot work out stays as it is.
-pub fn store(package: &mut Package) -> Result<()> {
-    for (part, results) in calculate(package)?.iter().filter(|(_, results)| !results.is_empty()) {
+pub fn store(package: &mut Package, locale: Locale) -> Result<()> {
+    for (part, results) in
+        calculate(package, locale)?.iter().filter(|(_, results)| !results.is_empty())
+    {
         package.edit_cells(part, |cell, node, edits| {
             if let Some(value) = results.get(&cell) {
                 store_one(node, value, edits);
@@ -25,8 +27,8 @@ pub fn store(package: &mut Package) -> Result<()> {
 
 /// Each sheet's part with its results. The engine is gone before a part is parsed for editing,
 /// so that a large workbook is not in memory twice.
-fn calculate(package: &Package) -> Result<Vec<(String, BTreeMap<Cell, Value>)>> {
-    let player = SheetPlayer::open(package)?;
+fn calculate(package: &Package, locale: Locale) -> Result<Vec<(String, BTreeMap<Cell, Value>)>> {
+    let player = SheetPlayer::open_in(package, locale)?;
     let sheets = player.workbook().sheets.iter().enumerate().map(|(index, sheet)| {
         // A value in a cell that was empty would stand in the way of the spill that made it.
         let filled =
@@ -75,7 +77,7 @@ mod tests {
         let sheet =
             format!("<x:worksheet xmlns:x='u'><x:sheetData>{row}</x:sheetData></x:worksheet>");
         package.put(SHEET, sheet);
-        store(&mut package).unwrap();
+        store(&mut package, Locale::English).unwrap();
         assert!(package.text(SHEET).unwrap().contains("<x:f>A1*3</x:f><x:v>6</x:v>"));
     }
 }

@@ -5,7 +5,7 @@ use super::catalog::Catalog;
 use super::grid::{Grid, NodeId, Slot};
 use super::operand::Area;
 use super::syntax::{Expr, Formula, Table, parse};
-use super::{Settings, Value, limits};
+use super::{PivotLayout, Settings, Value, limits};
 use crate::base::address::{Cell, Place, Range};
 use crate::base::i18n::Message;
 
@@ -38,6 +38,10 @@ impl BookBuilder {
 
     pub fn add_table(&mut self, table: Table) {
         self.catalog.tables.push(table);
+    }
+
+    pub fn add_pivot(&mut self, pivot: PivotLayout) {
+        self.catalog.pivots.push(pivot);
     }
 
     pub fn hide_row(&mut self, sheet: usize, row: u32, by_filter: bool) {

@@ -2,10 +2,10 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Settings;
 use super::compare::{equal_text, fold_case};
 use super::operand::Area;
 use super::syntax::{Expr, Table};
+use super::{PivotLayout, Settings};
 use crate::base::address::Place;
 
 #[derive(Debug, Default)]
@@ -15,6 +15,7 @@ pub struct Catalog {
     pub names: Vec<Name>,
     name_indexes: FxHashMap<(String, Option<usize>), usize>,
     pub tables: Vec<Table>,
+    pub pivots: Vec<PivotLayout>,
     /// By sheet and row: whether it is a filter that hides the row.
     pub hidden_rows: FxHashMap<(usize, u32), bool>,
 }

@@ -1,8 +1,17 @@
 //! How regional settings spell numbers, truth values and dates.
 
 use super::Locale;
+use crate::base::i18n::Lang;
 
 impl Locale {
+    /// The settings of a computer whose Office speaks this language.
+    pub fn of(lang: Lang) -> Self {
+        match lang {
+            Lang::Uk => Locale::Ukrainian,
+            Lang::En => Locale::English,
+        }
+    }
+
     pub fn decimal_separator(self) -> char {
         match self {
             Locale::English => '.',

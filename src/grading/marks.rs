@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Criterion, Task};
+use super::{Criterion, Task, Wording};
 use crate::base::error::{Error, Result};
 use crate::base::i18n::Lang;
 use crate::ooxml::Package;
@@ -66,10 +66,12 @@ impl Serialize for Points {
 }
 
 /// Which criteria count and for how much: a task's defaults, or a teacher's choice.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Scheme {
     pub criteria: Vec<Criterion>,
     pub allows_macros: bool,
+    /// The criteria that a person marks, and those that the teacher has reworded.
+    pub wordings: Vec<Wording>,
 }
 
 #[derive(Debug, Clone)]
@@ -89,7 +91,11 @@ pub struct Marks {
 
 impl Scheme {
     pub fn of(task: &dyn Task) -> Self {
-        Self { criteria: task.criteria(), allows_macros: task.allows_macros() }
+        Self {
+            criteria: task.criteria(),
+            allows_macros: task.allows_macros(),
+            wordings: Vec::new(),
+        }
     }
 
     pub fn mark(&self, task: &dyn Task, work: &Package) -> Marks {
@@ -130,7 +136,10 @@ impl Scheme {
         let judged = self.criteria.iter().map(|criterion| Mark {
             id: criterion.id.clone(),
             max_points: criterion.points,
-            outcome: outcome(&criterion.id),
+            outcome: match self.is_manual(&criterion.id) {
+                true => Err(Fault::review(msg!("criterion-manual"))),
+                false => outcome(&criterion.id),
+            },
         });
         Marks { error: None, criteria: std::iter::once(gate).chain(judged).collect() }
     }

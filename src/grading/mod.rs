@@ -8,6 +8,7 @@ mod scale;
 mod task;
 mod task_data;
 mod task_file;
+mod wording;
 
 #[cfg(test)]
 pub mod toy;
@@ -20,5 +21,6 @@ pub use scale::Scale;
 pub use task::{Block, Criterion, Handout, Kit, Progress, Task};
 pub use task_data::TaskData;
 pub use task_file::{LoaderOf, TASK_FILE};
+pub use wording::{CRITERION, Wording, fresh_id};
 
 pub use crate::ooxml::paper::{Picture, Tile};

@@ -120,7 +120,8 @@ impl RoundTask {
             let own = worded.iter().find(|own| own.id == common.id).unwrap_or(common);
             Criterion { points: common.points, ..own.clone() }
         });
-        let scheme = Scheme { criteria: criteria.collect(), ..self.scheme };
+        let mut scheme = Scheme { criteria: criteria.collect(), ..self.scheme.clone() };
+        self.scheme.wordings.iter().for_each(|wording| scheme.reword(wording.clone()));
         Self { name: self.name.clone(), task, scheme }
     }
 }

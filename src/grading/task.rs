@@ -28,6 +28,11 @@ pub trait Task: Kit + Send + Sync {
         self.kind()
     }
 
+    /// Whether a teacher marks it, and not a jury.
+    fn is_homework(&self) -> bool {
+        false
+    }
+
     fn allows_macros(&self) -> bool {
         false
     }

@@ -25,7 +25,7 @@ pub static GAMES: &[&Game] = &[
     &minesweeper::GAME,
     &millionaire::GAME,
     &football::GAME,
-    &own::GAME,
+    &own::WORKBOOK,
 ];
 
 pub fn game(name: &str) -> Result<&'static Game> {

@@ -31,7 +31,7 @@ pub fn verify(package: &Package) -> Result<(String, Marks)> {
             points: Points::ZERO,
         })
     });
-    let scheme = Scheme { criteria: criteria.collect(), allows_macros: false };
+    let scheme = Scheme { criteria: criteria.collect(), ..Scheme::default() };
     Ok((label.game, scheme.mark_by(package, || Ok(findings))))
 }
 

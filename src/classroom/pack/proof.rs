@@ -13,8 +13,11 @@ pub fn read_back(task_files: &[Handout], loader_of: LoaderOf) -> Result<Round> {
 
 pub fn gets_full_marks(judge: &RoundTask, solution: &[u8]) -> Result<()> {
     let marks = marks(judge, solution)?;
-    let lost =
-        marks.criteria.iter().find_map(|mark| Some((&mark.id, mark.outcome.as_ref().err()?)));
+    let lost = marks
+        .criteria
+        .iter()
+        .filter(|mark| !judge.scheme.is_manual(&mark.id))
+        .find_map(|mark| Some((&mark.id, mark.outcome.as_ref().err()?)));
     lost.map_or(Ok(()), |(id, fault)| {
         Err(refusal(msg!("pack-solution-fails", id = id, reason = fault.reason.clone())))
     })

@@ -26,6 +26,13 @@ fn at(place: impl ToString, fault: Message) -> Message {
     msg!("error-at", place = place.to_string(), cause = fault)
 }
 
+/// The first fault that the original does not have. What Office itself saved, it will open again.
+pub fn new_fault(file: &Package, original: Option<&Package>) -> Result<Option<Message>> {
+    let found = faults(file)?;
+    let known = original.filter(|_| !found.is_empty()).map(faults).transpose()?.unwrap_or_default();
+    Ok(found.into_iter().find(|fault| !known.contains(fault)))
+}
+
 #[cfg(test)]
 mod tests {
     use crate::ooxml::{deck, paper};

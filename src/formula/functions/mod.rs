@@ -12,6 +12,7 @@ mod lambda;
 mod logical;
 mod lookup;
 mod maths;
+pub mod pivot;
 mod random;
 mod reference;
 mod reshape;
@@ -39,6 +40,7 @@ pub static FAMILIES: &[(&str, &[Function])] = &[
     ("Logical", lambda::FUNCTIONS),
     ("Lookup and reference", lookup::FUNCTIONS),
     ("Lookup and reference", reference::FUNCTIONS),
+    ("Lookup and reference", pivot::FUNCTIONS),
     ("Dynamic arrays", arrays::FUNCTIONS),
     ("Dynamic arrays", reshape::FUNCTIONS),
     ("Data tables", what_if::FUNCTIONS),

@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use super::{FORMAT, SUPERSEDING_FORMAT};
 use crate::base::chance::Seed;
 use crate::base::error::{Error, Result};
+use crate::grading::wording::without_wordings;
 use crate::grading::{
     Attachments, Criterion, NO_MACROS, Points, ProtocolSettings, Round, RoundTask, Scale, Scheme,
     Task, TaskData, Variant,
@@ -96,8 +97,8 @@ fn round(file: &TaskData, loader_of: LoaderOf) -> Result<(Round, Vec<DataReader>
             Some(folder) => file.attachments.inside(folder),
             None => file.attachments.clone(),
         };
-        let task =
-            load(&TaskData { attachments: attachments.clone(), ..section.section("data")? })?;
+        let data = TaskData { attachments: attachments.clone(), ..section.section("data")? };
+        let task = load(&without_wordings(data)?)?;
         let reader = DataReader { name, load, attachments, common: task.clone() };
         let scheme = scheme(&section, &*task)?;
         round.tasks.push(RoundTask { name: reader.name.clone(), task, scheme });
@@ -133,10 +134,12 @@ fn name(section: &TaskData, game: String, earlier: &[DataReader]) -> Result<Stri
 /// Without `[task.points]` the defaults count; with it, only the criteria that it lists.
 fn scheme(section: &TaskData, task: &dyn Task) -> Result<Scheme> {
     let allows_macros = section.optional("allow-macros")?.unwrap_or(task.allows_macros());
-    let all = task.criteria();
+    let mut scheme = Scheme { allows_macros, ..Scheme::of(task) };
+    scheme.read_wordings(&section.section("data")?)?;
     if !section.table.contains_key("points") {
-        return Ok(Scheme { criteria: all, allows_macros });
+        return Ok(scheme);
     }
+    let all = std::mem::take(&mut scheme.criteria);
     let listed = section.section("points")?;
     if let Some(id) = listed.table.keys().find(|id| all.iter().all(|known| known.id != **id)) {
         return Err(listed.place(id, unknown_criterion(id, &all)));
@@ -146,6 +149,8 @@ fn scheme(section: &TaskData, task: &dyn Task) -> Result<Scheme> {
         let points = listed
             .optional::<Points>(&criterion.id)
             .map_err(|error| error.hint(msg!("task-file-bad-points-hint")))?;
+        // A criterion for a person has its points in its own entry, and counts while that is there.
+        let points = points.or(scheme.is_manual(&criterion.id).then_some(criterion.points));
         criteria.extend(points.map(|points| Criterion { points, ..criterion }));
     }
     if criteria.is_empty() {
@@ -153,7 +158,7 @@ fn scheme(section: &TaskData, task: &dyn Task) -> Result<Scheme> {
             Error::new(msg!("task-file-no-criteria")).hint(msg!("task-file-no-criteria-hint"));
         return Err(listed.place("", error));
     }
-    Ok(Scheme { criteria, allows_macros })
+    Ok(Scheme { criteria, ..scheme })
 }
 
 fn unknown_criterion(id: &str, known: &[Criterion]) -> Error {

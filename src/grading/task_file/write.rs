@@ -130,12 +130,16 @@ impl Writer {
                 Some(kept) => format!("{} = {}", key(&criterion.id), kept.points),
                 None => format!("# {} = {}", key(&criterion.id), criterion.points),
             };
-            self.text += &format!("{line:<23} # {}\n", one_line(&criterion.title.text(self.lang)));
+            self.text += &format!(
+                "{line:<23} # {}\n",
+                one_line(&kept.unwrap_or(&criterion).title.text(self.lang))
+            );
         }
 
         self.text.push('\n');
         self.comment(task.data_note());
-        self.data("task", task.data())
+        self.comment(msg!("criterion-manual-note"));
+        self.data("task", scheme.write_wordings(task.data(), self.lang))
     }
 
     fn header(&mut self, header: &str) {

@@ -52,6 +52,10 @@ pub struct Line {
     /// Hidden, or too thin to show anything.
     pub is_hidden: bool,
     pub style: Option<u32>,
+    /// How deep in groups it is.
+    pub outline: u8,
+    /// A height in points or a width in characters, where somebody chose one.
+    pub size: Option<f64>,
 }
 
 pub struct Reader {
@@ -269,20 +273,30 @@ pub fn unescape(text: &str) -> Cow<'_, str> {
 
 fn row(tag: &BytesStart<'_>) -> (Option<u32>, Line) {
     const THINNEST_POINTS: f64 = 3.0;
-    let (mut number, mut line, mut has_style) = (None, Line::default(), false);
+    let (mut number, mut line, mut has_style, mut has_size) = (None, Line::default(), false, false);
     for (key, value) in attributes(tag) {
         match key {
             "r" => number = address::parse_row(&value),
             "hidden" => line.is_hidden |= is_true(&value),
             "ht" => {
-                line.is_hidden |= value.parse().is_ok_and(|height: f64| height < THINNEST_POINTS)
+                line.size = value.parse().ok();
+                line.is_hidden |= line.size.is_some_and(|height| height < THINNEST_POINTS);
             }
             "s" => line.style = value.parse().ok(),
+            "customHeight" => has_size = is_true(&value),
+            "outlineLevel" => line.outline = value.parse().unwrap_or(0),
             "customFormat" => has_style = is_true(&value),
             _ => {}
         }
     }
-    (number, Line { style: line.style.filter(|_| has_style), ..line })
+    (
+        number,
+        Line {
+            style: line.style.filter(|_| has_style),
+            size: line.size.filter(|_| has_size),
+            ..line
+        },
+    )
 }
 
 fn formula(

@@ -1,5 +1,6 @@
 //! Everything on a sheet besides its cells.
 
+use super::charts::{self, Chart};
 use super::controls::{self, Control};
 use super::drawing::{self, Shape};
 use super::rules::{self, FormatRule};
@@ -31,6 +32,7 @@ pub struct Features {
     /// Cells that are links, with the place that each leads to.
     pub links: Vec<(Range, String)>,
     pub shapes: Vec<Shape>,
+    pub charts: Vec<Chart>,
     pub controls: Vec<Control>,
 }
 
@@ -63,6 +65,7 @@ impl Features {
                     .filter(|node| !has_password(node))
                     .flat_map(covered_ranges)
                     .collect(),
+                charts: charts::read(package, &related),
                 rules: rules::read(root, styles),
                 validations: validation::read(root),
                 links: root
@@ -86,6 +89,8 @@ fn column_run(node: Node<'_, '_>) -> Option<(u32, u32, Line)> {
     let line = Line {
         is_hidden: is_thin || node.flag("hidden") == Some(true),
         style: node.number("style"),
+        outline: node.number("outlineLevel").unwrap_or(0),
+        size: node.number("width").filter(|_| node.flag("customWidth") == Some(true)),
     };
     Some((
         node.number::<u32>("min")?.checked_sub(1)?,

@@ -1,13 +1,16 @@
 //! Workbooks: reading any, and writing ours.
 
 mod cells;
+pub mod charts;
 pub mod controls;
 pub mod drawing;
 pub mod features;
 pub mod option_buttons;
+pub mod pivots;
 mod rich_errors;
 pub mod rows;
 pub mod rules;
+pub mod setup;
 pub mod styles;
 pub mod validation;
 pub mod write;
@@ -42,9 +45,10 @@ pub struct Sheet {
     pub is_visible: bool,
     /// In the file's order, which a sound file keeps as reading order.
     pub cells: Vec<StoredCell>,
-    /// The rows that are hidden or have a style of their own.
+    /// The rows that are hidden or grouped, or have a style or a height of their own.
     pub rows: BTreeMap<u32, Line>,
     pub tables: Vec<Table>,
+    pub pivots: Vec<pivots::Pivot>,
     /// The part without its cells.
     frame: String,
 }
@@ -91,6 +95,8 @@ impl Workbook {
             for link in package.relationships(&sheet.part)? {
                 if link.kind == "table" {
                     sheet.tables.extend(package.read(&link.target, Table::read)?);
+                } else if link.kind == "pivotTable" {
+                    sheet.pivots.extend(pivots::Pivot::read(package, &link.target));
                 }
             }
         }

@@ -8,6 +8,7 @@ use crate::ooxml::edit::Edits;
 use crate::ooxml::xml::{self, Element, Node};
 
 const BATCH_BYTES: usize = 64 << 10;
+const OPENING: &str = "<sheetData>";
 /// A batch starts only at a row that tells its own number.
 const ROW_START: &str = "<row r=\"";
 
@@ -20,6 +21,24 @@ impl Package {
             read(xml::parse(part, &[head, rows, tail].concat())?.root_element());
             Ok(())
         })
+    }
+
+    /// As [`Package::edit`], but a sheet comes without its rows, which stay as they are.
+    pub fn edit_frame(
+        &mut self,
+        part: &str,
+        change: impl FnOnce(Node<'_, '_>, &mut Edits),
+    ) -> Result<()> {
+        let text = self.text(part)?;
+        let (head, rows, tail) = cut(&text);
+        if head.is_empty() {
+            return self.edit(part, change);
+        }
+        let (frame, mut edits) = ([head, tail].concat(), Edits::default());
+        change(xml::parse(part, &frame)?.root_element(), &mut edits);
+        let whole = edits.apply(&frame).replacen(OPENING, &[OPENING, &rows.concat()].concat(), 1);
+        self.put_text(part, whole);
+        Ok(())
     }
 
     /// Shows `change` each cell of a sheet, which it may edit.
@@ -49,7 +68,6 @@ impl Package {
 /// What comes before the rows, the rows in batches, and what comes after. Any other part, and a
 /// sheet that is spelt in an unusual way, is all one batch.
 fn cut(text: &str) -> (&str, Vec<&str>, &str) {
-    const OPENING: &str = "<sheetData>";
     let bounds = text.find(OPENING).map(|at| at + OPENING.len()).zip(text.rfind("</sheetData>"));
     let is_plain = !text.contains("<!");
     let Some((start, end)) = bounds.filter(|(start, end)| is_plain && start <= end) else {

@@ -32,6 +32,36 @@ pub struct CellStyle {
     pub format: Format,
     pub is_locked: bool,
     pub font_size: f64,
+    pub font_name: String,
+    pub horizontal: Alignment,
+    pub vertical: Alignment,
+    pub wraps: bool,
+    /// As the file has it: degrees up to 90, then downwards, and 255 for letters one under another.
+    pub rotation: u32,
+}
+
+/// The start is the left, or the top.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Alignment {
+    /// Across, by the type of the value; and down, at the bottom.
+    #[default]
+    Usual,
+    Start,
+    Centre,
+    End,
+    Justified,
+}
+
+impl Alignment {
+    fn named(name: Option<&str>) -> Self {
+        match name {
+            Some("left" | "top") => Self::Start,
+            Some("center" | "centerContinuous") => Self::Centre,
+            Some("right") => Self::End,
+            Some("justify" | "distributed") => Self::Justified,
+            _ => Self::Usual,
+        }
+    }
 }
 
 /// The properties that a formatting rule can set. `None` leaves one as it was.
@@ -78,7 +108,16 @@ pub struct Colours {
 
 impl Default for CellStyle {
     fn default() -> Self {
-        Self { format: Format::default(), is_locked: true, font_size: 11.0 }
+        Self {
+            format: Format::default(),
+            is_locked: true,
+            font_size: 11.0,
+            font_name: String::new(),
+            horizontal: Alignment::Usual,
+            vertical: Alignment::Usual,
+            wraps: false,
+            rotation: 0,
+        }
     }
 }
 
@@ -144,8 +183,18 @@ fn cell_styles(root: Node<'_, '_>, colours: &Colours) -> Vec<CellStyle> {
                 })),
                 ..font.map(|font| colours.font(font)).unwrap_or_default()
             };
+        let alignment = xf.child("alignment");
+        let aligned = |way: &str| Alignment::named(alignment.and_then(|node| node.attr(way)));
         CellStyle {
             format,
+            font_name: font
+                .and_then(|font| font.child("name")?.attr("val"))
+                .unwrap_or_default()
+                .to_owned(),
+            horizontal: aligned("horizontal"),
+            vertical: aligned("vertical"),
+            wraps: alignment.and_then(|node| node.flag("wrapText")) == Some(true),
+            rotation: alignment.and_then(|node| node.number("textRotation")).unwrap_or(0),
             is_locked: xf.child("protection").and_then(|node| node.flag("locked")).unwrap_or(true),
             font_size: font.and_then(|font| font.child("sz")?.number("val")).unwrap_or(11.0),
         }

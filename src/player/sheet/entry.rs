@@ -102,6 +102,12 @@ impl SheetPlayer {
         self.book.recalculate();
     }
 
+    /// As [`SheetPlayer::paste_values`], but no steps are kept, which is quicker for a long table.
+    pub fn set_values(&mut self, entries: impl IntoIterator<Item = (Place, Value)>) {
+        entries.into_iter().for_each(|(place, value)| self.book.set(place, value));
+        self.book.recalculate();
+    }
+
     /// What a person types to get this value into this cell.
     pub fn spelling(&self, place: Place, value: &Value) -> String {
         let format = self.number_format(place);

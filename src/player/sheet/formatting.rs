@@ -28,11 +28,43 @@ pub struct Applied<'a> {
     true_rules: SmallVec<[usize; 4]>,
 }
 
+/// The same, for a checker that tells what rules do from a cell's own style.
+#[derive(Default)]
+pub struct RuleEffect {
+    /// The rules that hold, by their indexes among those of the sheet.
+    pub rules: SmallVec<[usize; 4]>,
+    pub format: Format,
+    pub decoration: Option<String>,
+    pub has_number_format: bool,
+    /// Whether a colour scale is among the rules.
+    pub is_scaled: bool,
+}
+
 impl SheetPlayer {
-    /// The formatting rules that hold in a cell, by their indexes among those of its sheet.
-    pub fn true_rules(&self, place: Place) -> crate::base::error::Result<Vec<usize>> {
-        let applied = Formatter::new(self).apply(place, &self.value(place)?);
-        Ok(applied.map_err(|cause| self.unsupported(place, &cause))?.true_rules.into_vec())
+    /// What a rule needs of its whole range is worked out once for all the cells.
+    pub fn rule_effects(
+        &self,
+        places: impl Iterator<Item = Place>,
+    ) -> Vec<crate::base::error::Result<RuleEffect>> {
+        let mut formatters = FxHashMap::default();
+        let effect = |place: Place| {
+            let formatter = formatters.entry(place.sheet).or_insert_with(|| Formatter::new(self));
+            let applied = formatter.apply(place, &self.value(place)?);
+            let Applied { format, number_format, decoration, true_rules: rules, .. } =
+                applied.map_err(|cause| self.unsupported(place, &cause))?;
+            let conditions =
+                rules.iter().map(|rule| &self.features(place.sheet).rules[*rule].condition);
+            let is_scaled =
+                conditions.into_iter().any(|it| matches!(it, Condition::ColourScale(_)));
+            Ok(RuleEffect {
+                rules,
+                format,
+                decoration,
+                has_number_format: number_format.is_some(),
+                is_scaled,
+            })
+        };
+        places.map(effect).collect()
     }
 }
 

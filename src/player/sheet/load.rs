@@ -4,15 +4,23 @@ use rustc_hash::FxHashMap;
 
 use crate::base::address::Place;
 use crate::base::error::Result;
-use crate::formula::{Book, BookBuilder, CellError, Iteration, Settings, Table, Value};
+use crate::formula::{
+    Book, BookBuilder, CellError, Iteration, Locale, PivotHeading, PivotLayout, Settings, Table,
+    Value,
+};
+use crate::ooxml::workbook::pivots::{Pivot, PivotLine};
 use crate::ooxml::workbook::{FormulaKind, Sheet, Stored, Workbook};
 
 /// The book holds the stored results; nothing is calculated yet.
 pub fn book(workbook: &Workbook) -> Result<Book> {
+    book_in(workbook, Locale::English)
+}
+
+pub fn book_in(workbook: &Workbook, locale: Locale) -> Result<Book> {
     let settings = Settings {
         date1904: workbook.date1904,
         iteration: workbook.iteration.map(|(count, delta)| Iteration { count, delta }),
-        ..Settings::default()
+        locale,
     };
     let mut builder = BookBuilder::new(
         settings,
@@ -22,6 +30,7 @@ pub fn book(workbook: &Workbook) -> Result<Book> {
         builder.define_name(&name.name, name.scope, &name.formula);
     }
     for (index, sheet) in workbook.sheets.iter().enumerate() {
+        sheet.pivots.iter().for_each(|pivot| builder.add_pivot(layout(index, pivot)));
         for table in &sheet.tables {
             builder.add_table(Table {
                 name: table.name.clone(),
@@ -87,4 +96,24 @@ fn hide_rows(builder: &mut BookBuilder, index: usize, sheet: &Sheet) -> Result<(
         );
     }
     Ok(())
+}
+
+fn layout(sheet: usize, pivot: &Pivot) -> PivotLayout {
+    let heading = |line: &PivotLine| -> PivotHeading {
+        let items = line.items.iter().map(|&(field, item)| {
+            let field = &pivot.fields[field];
+            (field.name.clone(), field.items.get(item).cloned().unwrap_or_default())
+        });
+        (items.collect(), line.value)
+    };
+    let values =
+        pivot.values.iter().map(|it| [it.name.clone(), pivot.fields[it.field].name.clone()]);
+    PivotLayout {
+        sheet,
+        range: pivot.range,
+        first_value: pivot.first_value,
+        values: values.collect(),
+        rows: pivot.row_lines.iter().map(heading).collect(),
+        columns: pivot.column_lines.iter().map(heading).collect(),
+    }
 }

@@ -7,8 +7,8 @@ use super::formatting::Formatter;
 use crate::base::address::{Cell, Place};
 use crate::base::colour::{Family, Rgb};
 use crate::base::error::Result;
+use crate::formula::Value;
 use crate::formula::format::NumberFormat;
-use crate::formula::{Locale, Value};
 use crate::ooxml::paper::Tile;
 use crate::ooxml::workbook::styles::Border;
 
@@ -100,7 +100,7 @@ impl SheetPlayer {
             let own = self.typed_formats.get(&anchor).or(style.number_format.as_ref());
             let format = applied.number_format.or(own.map(Arc::as_ref));
             let format = format.unwrap_or(NumberFormat::general());
-            format.show(&value, Locale::English, self.workbook().date1904)
+            format.show(&value, self.book.settings().locale, self.workbook().date1904)
         });
         let format = applied.format;
         Ok(Look {

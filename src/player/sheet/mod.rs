@@ -1,5 +1,6 @@
 //! The sheet player: a workbook as a person sees and uses it.
 
+mod charts;
 mod click;
 mod entry;
 mod file;
@@ -14,6 +15,7 @@ mod validation;
 
 pub use click::{Target, TargetKind};
 pub use entry::{Entry, Refusal};
+pub use formatting::RuleEffect;
 pub use look::Look;
 pub use shown::ShownCell;
 pub use validation::plain_text;
@@ -25,7 +27,7 @@ use super::script::Step;
 use crate::base::address::{Cell, Place, Range, quoted_sheet};
 use crate::base::error::{Error, Result};
 use crate::formula::format::NumberFormat;
-use crate::formula::{Book, Formula, Unsupported, Value};
+use crate::formula::{Book, Formula, Locale, Unsupported, Value};
 use crate::ooxml::Package;
 use crate::ooxml::workbook::Workbook;
 use crate::ooxml::workbook::features::Features;
@@ -66,18 +68,23 @@ pub struct SheetPlayer {
 
 impl SheetPlayer {
     pub fn open(package: &Package) -> Result<Self> {
-        Self::open_at(package, FIXED_CLOCK)
+        Self::open_in(package, Locale::English)
+    }
+
+    /// Under the regional settings that turn numbers into text.
+    pub fn open_in(package: &Package, locale: Locale) -> Result<Self> {
+        Self::open_at(package, FIXED_CLOCK, locale)
     }
 
     /// Opens the workbook with the real date and time on the clock.
     pub fn open_now(package: &Package) -> Result<Self> {
-        Self::open_at(package, real_clock())
+        Self::open_at(package, real_clock(), Locale::English)
     }
 
-    fn open_at(package: &Package, clock: f64) -> Result<Self> {
+    fn open_at(package: &Package, clock: f64, locale: Locale) -> Result<Self> {
         let workbook = Workbook::read(package)?;
         let clock = in_date_system(clock, &workbook);
-        let mut book = load::book(&workbook)?;
+        let mut book = load::book_in(&workbook, locale)?;
         book.set_clock(clock);
         // Stored results may be stale or pasted in. Only cells that remember start from them.
         book.recalculate_all();
@@ -157,6 +164,11 @@ impl SheetPlayer {
     /// The cell that holds the value of a merged range.
     pub fn anchor(&self, place: Place) -> Place {
         Place::new(place.sheet, self.file.merged(place).first)
+    }
+
+    /// The merged range that the cell is in, or the cell alone.
+    pub fn merged(&self, place: Place) -> Range {
+        self.file.merged(place)
     }
 
     /// The cells that form controls set.

@@ -1,87 +1,42 @@
-## Criteria
+## Errors and notes
 
-learn-title-colours = { $title }: { $mark }
-learn-title-validation = { $title }: validation
-learn-asks-values = Calculate { $cells } with formulas.
-learn-asks-colours = Add conditional formatting to { $cells } ({ $mark }).
-learn-asks-validation = Add data validation to { $cells }.
-learn-asks-functions = { $requirement } Use: { $names }.
-learn-asks-no-functions = { $requirement } Do not use: { $names }.
-learn-mark-colour = { $colour } colour
-learn-mark-scale = colour scale
-learn-mark-decoration = icon or bar
-learn-mark-emphasis = emphasis
-
-## Reasons
-
-learn-with-inputs = with { $inputs }: { $seen }
-learn-empty = { $cell } is empty
-learn-wrong-value = { $cell } should be “{ $right }”, but is “{ $seen }”
-learn-typed-value = { $cell } should be “{ $right }”, but holds the typed value “{ $seen }” and no formula
-learn-typed = { $cell } holds a typed value and no formula
-learn-function-missing = the formula in { $cell } does not use { $name }, which the task requires
-learn-function-forbidden = the formula in { $cell } uses { $name }, which the task forbids
-learn-no-rule = there is no conditional formatting for { $cells }
-learn-mark-missing = { $cell } should be marked ({ $mark }), but is not
-learn-mark-extra = { $cell } is marked ({ $mark }), but should not be
-learn-entry-accepted = { $cell } accepts “{ $text }”, which it should not
-learn-entry-refused = { $cell } objects to “{ $text }”, which it should accept
-learn-entry-only-warned = { $cell } only warns of “{ $text }”, which it should refuse
-learn-sheet-missing = the sheet “{ $name }” was not found
-learn-layout-moved = the headings are not where the starter has them, so the table may have been moved
-learn-unsteady = { $cell } gives different results for the same inputs
-
-## Left to a person
-
-learn-left-charts = charts: { $count }
-learn-left-pivots = pivot tables: { $count }; they stay in the starter with their own copy of the data
-learn-left-formulas = the formulas in { $cells }, which stay in the starter ({ $cause })
-learn-left-untestable = their results cannot be compared
-learn-left-rule = the formatting rule at { $cell }, which stays in the starter: no inputs were found that show it
-
-## Papers
-
-learn-statement = Open the starter file and complete the table as the requirements below and your teacher describe. Keep the rows, columns and sheets where they are; you may use free cells for your own workings.
-learn-statement-marking = Your workbook will be tried on other input data, so any correct formula earns the points, and a typed answer earns none.
-learn-walk-formulas = The first formula of each block, as the file stores it:
-learn-walk-left = The checker does not mark these, so a person must:
-learn-key-cells = Cells
-learn-key-values = First results
-learn-task-file-note =
-    The solved workbook, the inputs that are varied, and the criteria.
-    An input takes `min`, `max` and `decimals`, or a list of `values`. Delete one to keep it fixed.
-    A criterion may have `requirement = "your words for the statement"`.
-    Here or under a criterion: `tolerance = 0.01`, `require = ["VLOOKUP"]`, `forbid = ["SUMIF"]`.
-
-## Errors
-
-learn-unsound = a starter made from it might not open: { $fault }
-learn-unsound-hint = mend that in Excel and save the workbook again
-learn-macros = it is a workbook with macros, which are never run
-learn-macros-hint = save it as .xlsx
+learn-macros = it has macros, which are never run
+learn-macros-hint = save it as .{ $extension }
+learn-kind = a task cannot be learnt from { $kind }
 learn-needs-task-file = a task of your own is set by its task file
-learn-needs-task-file-hint = make one with `ludoffice learn SOLUTION.xlsx`, and name its jury/task.toml
+learn-needs-task-file-hint = make one with `ludoffice learn SOLUTION`, and name its jury/task.toml
 learn-too-large = it has { $count } { $what }, and a task can have { $limit }
-learn-formula-cells = formula cells
-learn-different-formulas = different formulas and rules
-learn-input-cells = input cells
-learn-too-large-hint = keep only the sheets and rows that pupils need
-learn-nothing = it has no visible formula, formatting rule or validation rule that can be marked
-learn-nothing-hint = give the solved workbook, not the starter; formulas that use chance, other files or functions that ludoffice lacks cannot be marked
-plan-no-sheet = the solution has no sheet "{ $name }"
-plan-not-a-range = `{ $text }` is not a range
-plan-not-a-range-hint = write B2:B9 or 'Sheet name'!B2:B9, with Latin column letters
-plan-input-size = an input is one range of at most { $limit } cells
-plan-values-empty = `values` is empty
-plan-max-below-min = `max` must be a number no less than `min`
-plan-decimals = `decimals` is at most { $limit }
-plan-criterion-size = a criterion has at most { $limit } cells
-plan-no-rule = the sheet has { $rules } formatting rules, so there is no rule { $number }
-plan-no-kind = there is no kind `{ $kind }`
-plan-no-kind-hint = the kinds are { $kinds }
-plan-function-name = `{ $name }` is not how files name a function
-plan-function-name-hint = use the English name, such as VLOOKUP
-plan-tolerance = `tolerance` must be 0 or more
-plan-id-twice = two criteria have the id `{ $id }`
-plan-unused-function = the solution does not use { $name }
-plan-unused-function-hint = put `require` under the criterion that needs it
+learn-too-large-hint = keep only what pupils need
+learn-criteria = things to mark
+learn-cells = filled cells
+learn-unsound = the starter made from it might not open: { $fault }
+learn-unsound-hint = make the starter yourself, and name it with --starter
+learn-nothing-stripped = it has no visible formula, rule, chart or other work that could be taken out for pupils to do
+learn-nothing-stripped-hint = give the solved file, not the starter; to mark data, order or formatting, add --starter FILE or --blank
+learn-nothing-teacher = it differs from the starter in nothing that could be marked
+learn-nothing-blank = it holds nothing that could be marked
+learn-nothing-hint = check that this is the solved file
+learn-note-in-starter = “{ $title }” is no criterion, because the starter already meets it
+learn-note-unjudged = “{ $title }” is left to a person: { $cause }
+learn-note-uncounted = these differ too, but look unintended and earn no points until you give them some in the task file: { $titles }
+learn-note-given = treated as given, and left in the starter: { $things }. To mark these too, name your own starter with --starter FILE, or use --blank
+learn-note-same-data = every pupil gets the same data, because what is sorted, filtered, typed, pasted or summed up in a pivot table would not follow other data
+learn-given-data = the data and headings
+learn-given-order = the order of rows
+learn-given-formats = formatting
+learn-given-tables = tables
+learn-given-names = names of ranges
+learn-given-extras = pictures, notes and links
+learn-given-helpers = hidden formulas
+learn-given-settings = the settings of sheets and pages
+learn-chance = its results depend on chance
+
+## The task file
+
+criterion-id-taken = a criterion cannot have the id `{ $id }`, which is empty or taken
+criterion-no-kind = the task has no criterion `{ $id }` to reword, and this one has no `kind`
+criterion-manual-hint = a criterion that you mark yourself has an id of its own and `kind = "manual"`
+criterion-unknown = the task has no criterion `{ $id }`
+criterion-blank = a title or a requirement cannot be empty
+criterion-manual = a person marks this
+criterion-manual-note = To add a criterion that you mark yourself, write [[task.data.criterion]] with id, title, requirement, points and kind = "manual".

@@ -1,179 +1,271 @@
-//! Teachers' own spreadsheet tasks, learnt from a solved workbook.
+//! Teachers' own spreadsheet tasks.
 //!
-//! [`propose`] reads a [`Plan`] out of the solution: its inputs and its criteria. [`trials`] draws
-//! values for the inputs, and [`judge`] types them into the solution and into a pupil's workbook
-//! and compares what the two show.
+//! [`propose`] reads a [`Plan`] out of what the solution adds to the starter. [`mapping`] finds the
+//! solution's data in a pupil's workbook, [`trials`] draws other values for it, and [`judge`]
+//! enters them into both workbooks and compares what the two show.
 
-mod boundaries;
 mod judge;
-mod kit;
+mod mapping;
+mod opened;
 mod plan;
+mod plan_file;
+mod properties;
 mod propose;
 mod starter;
 mod survey;
 mod trials;
+mod wording;
 
 #[cfg(test)]
 mod tests;
 
 use std::sync::{Arc, OnceLock};
 
+use rustc_hash::FxHashMap;
+use toml::Table;
+
+use super::task::{self, OwnTask};
+use super::{Example, Lesson, Subject};
+use crate::base::address::Place;
 use crate::base::chance::Seed;
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::base::i18n::{Lang, Message};
-use crate::finishing::{Draft, Label, soundness};
-use crate::grading::{Criterion, Task, TaskData};
-use crate::input::InputFile;
+use crate::grading::{Block, Criterion, Points, TaskData, Wording};
 use crate::ooxml::{Kind, Package};
-use crate::player::sheet::SheetPlayer;
-use crate::probing::{Findings, Verdict};
-use crate::tasks::{Game, Given};
-use plan::Plan;
-use trials::{Entries, Trial};
+use crate::probing::Outcome;
+use crate::tasks::Game;
+use mapping::{Mapping, Region};
+use opened::Opened;
+use plan::{Check, CheckKind, Plan};
+use trials::{Entries, Trials, entered};
 
 const NAME: &str = "workbook";
-const SOLUTION_FILE: &str = "teacher.xlsx";
+/// Of each criterion, in a pupil's key.
+const MAX_KEY_VALUES: usize = 12;
 
-pub static GAME: Game = Game { name: NAME, makers: &[], options: &[], set, load, verify };
+pub static GAME: Game = Game {
+    name: NAME,
+    makers: &[],
+    options: &[],
+    set: task::set,
+    load: |data| Ok(Arc::new(OwnTask::load(&SUBJECT, data)?)),
+    verify: task::verify,
+};
 
-/// A solved workbook and what is asked about it. Every pupil's variant shares one.
-struct Lesson {
-    bytes: Vec<u8>,
-    package: Package,
-    solution: SheetPlayer,
-    plan: Plan,
-    trials: OnceLock<Vec<Trial>>,
+pub(super) static SUBJECT: Subject = Subject {
+    name: NAME,
+    kind: Kind::Workbook,
+    strip: starter::strip_all,
+    blank: starter::blank,
+    propose: propose::propose,
+    load,
+    keys: plan_file::KEYS,
+};
+
+/// A solution beside its starter.
+struct Pair {
+    solution: Opened,
+    starter: Opened,
+    regions: Vec<Region>,
+    /// Where the starter has each typed value of the solution that it has too.
+    given: FxHashMap<Place, Place>,
+    /// The regional settings under which both calculate.
+    lang: Lang,
 }
 
-struct Learned {
-    lesson: Arc<Lesson>,
-    /// One pupil's input data, in place of the teacher's. Marking types over it.
+/// What every pupil's variant shares.
+struct Homework {
+    pair: Pair,
+    plan: Plan,
+    solution: Package,
+    starter: Package,
+    trials: OnceLock<Trials>,
+}
+
+struct Variant {
+    homework: Arc<Homework>,
+    /// One pupil's input data, in place of the teacher's.
     own_data: Entries,
 }
 
-/// The task that a solved workbook sets, and what in it is left for a person to mark.
-pub fn learn(bytes: Vec<u8>, title: &str, seed: Seed) -> Result<(Arc<dyn Task>, Vec<Message>)> {
-    let (package, solution) = open(&bytes)?;
-    if let Some(fault) = soundness::faults(&package)?.first() {
-        return Err(Error::new(msg!("learn-unsound", fault = fault.clone()))
-            .hint(msg!("learn-unsound-hint")));
-    }
-    let plan = propose::plan(&solution, title, seed)?;
-    let mut lesson = Lesson { bytes, package, solution, plan, trials: OnceLock::new() };
-    lesson.keep_fair_criteria()?;
-    let notes = lesson.left_to_a_person();
-    Ok((Arc::new(Learned { lesson: Arc::new(lesson), own_data: Entries::new() }), notes))
-}
-
-fn open(bytes: &[u8]) -> Result<(Package, SheetPlayer)> {
-    let package = Package::open(bytes)?;
-    let mut solution = judge::open(&package)?;
-    solution.lift_total_limit();
-    if !package.macro_parts()?.is_empty()
-        || package.text(crate::ooxml::package::CONTENT_TYPES)?.contains("macroEnabled")
-    {
-        return Err(Error::new(msg!("learn-macros")).hint(msg!("learn-macros-hint")));
-    }
-    Ok((package, solution))
-}
-
-fn set(_: &Given) -> Result<Arc<dyn Task>> {
-    Err(Error::new(msg!("learn-needs-task-file")).hint(msg!("learn-needs-task-file-hint")))
-}
-
-fn load(data: &TaskData) -> Result<Arc<dyn Task>> {
-    let file = data.attachments.get(&data.required::<String>("solution")?);
-    let InputFile { name, bytes, .. } = file.map_err(|error| data.place("solution", error))?;
-    let (package, solution) =
-        open(&bytes).map_err(|error| data.place("solution", error.at(name)))?;
-    let plan = Plan::read(data, &solution)?;
-    let lesson = Lesson { bytes, package, solution, plan, trials: OnceLock::new() };
-    Ok(Arc::new(Learned { lesson: Arc::new(lesson), own_data: Entries::new() }))
-}
-
-/// A teacher's workbook has no rules of ours to keep, so soundness is all there is to prove.
-fn verify(_: &Package, _: &Label) -> Result<Findings> {
-    Ok(Findings::new())
-}
-
-impl Lesson {
-    fn trials(&self) -> &[Trial] {
-        self.trials.get_or_init(|| trials::draw(&self.solution, &self.plan))
+impl Pair {
+    fn new(solution: Opened, starter: &Package, lang: Lang) -> Result<Self> {
+        let starter = Opened::new(starter, lang)?;
+        let regions = Region::all(&solution, &solution.player);
+        let mapping = Mapping::new(&solution, &regions, &starter, |_| true);
+        let given =
+            regions.iter().flat_map(Region::constants).filter(|(it, _)| mapping.has_value(*it));
+        let given = given.filter_map(|(place, _)| Some((place, mapping.home(place)?))).collect();
+        Ok(Self { solution, starter, regions, given, lang })
     }
 
-    /// With its results stored anew, as a pack will hold it.
-    fn judge_as_written(&self, package: Package) -> Result<Findings> {
-        let bytes =
-            Draft { package, label: Label::new(NAME, "solution", Lang::default()) }.finish()?;
-        judge::judge(self, &Package::open(&bytes)?)
+    fn is_given(&self, region: &Region) -> bool {
+        2 * region.constants().filter(|(place, _)| self.given.contains_key(place)).count()
+            > region.size()
     }
+}
 
-    /// Drops what cannot tell the solution from its starter, such as a rule that never fires.
-    fn keep_fair_criteria(&mut self) -> Result<()> {
-        loop {
-            let starter = starter::strip(&self.package, &self.solution, &self.plan)?;
-            let (solved, blank) =
-                (self.judge_as_written(self.package.clone())?, self.judge_as_written(starter)?);
-            let mut is_fair = solved.iter().zip(&blank).map(|((_, solved), (_, blank))| {
-                solved.is_ok() && blank.as_ref().is_err_and(|fault| fault.verdict == Verdict::Fail)
-            });
-            self.plan.checks.retain(|_| is_fair.next() == Some(true));
-            match self.plan.checks.len() {
-                0 => return Err(propose::nothing_to_mark()),
-                kept if kept == solved.len() => return Ok(()),
-                // What is dropped stays in the starter, which may now earn another point.
-                _ => {}
-            }
+fn open_solution(package: &Package, lang: Lang) -> Result<Opened> {
+    let mut solution = Opened::new(package, lang)?;
+    solution.player.lift_total_limit();
+    Ok(solution)
+}
+
+fn load(example: &Example, data: &TaskData, criteria: &[TaskData]) -> Result<Arc<dyn Lesson>> {
+    let lang = data.optional("locale")?.unwrap_or(example.lang);
+    let solution = open_solution(&example.solution, lang)?;
+    let starter = match &example.starter {
+        Some(starter) => starter.clone(),
+        None => {
+            let plan = Plan::read(data, criteria, [&solution; 2], example.seed)?;
+            starter::strip_criteria(&example.solution, &solution, &plan)?
         }
+    };
+    let pair = Pair::new(solution, &starter, lang)?;
+    let plan = Plan::read(data, criteria, [&pair.solution, &pair.starter], example.seed)?;
+    let (solution, trials) = (example.solution.clone(), OnceLock::new());
+    let homework = Arc::new(Homework { pair, plan, solution, starter, trials });
+    Ok(Arc::new(Variant { homework, own_data: Entries::new() }))
+}
+
+impl Homework {
+    fn trials(&self) -> &Trials {
+        self.trials.get_or_init(|| Trials::draw(&self.pair.solution, &self.plan))
+    }
+
+    fn formulas<'a>(
+        &'a self,
+        criteria: &'a [Criterion],
+    ) -> impl Iterator<Item = (&'a Check, &'a Criterion)> {
+        self.plan.checks.iter().zip(criteria).filter(|(check, _)| check.kind == CheckKind::Values)
     }
 }
 
-impl Task for Learned {
-    fn game(&self) -> &'static str {
-        NAME
-    }
+/// Whether the solution would no longer answer such a criterion on other data.
+fn fixes_the_data(kind: &CheckKind) -> bool {
+    use CheckKind::{Data, Filter, Pivot, Removed, Sort};
+    matches!(kind, Data | Removed | Sort | Filter | Pivot(_))
+}
 
-    fn title(&self) -> Message {
-        Message::verbatim(&self.lesson.plan.title)
-    }
-
-    fn kind(&self) -> Kind {
-        Kind::Workbook
-    }
-
-    fn criteria(&self) -> Vec<Criterion> {
-        self.lesson.plan.checks.iter().map(|check| kit::criterion(&self.lesson, check)).collect()
+impl Lesson for Variant {
+    fn judge(&self, work: &Package) -> Result<Vec<Outcome>> {
+        judge::judge(&self.homework, &self.own_data, work)
     }
 
     fn recognises(&self, work: &Package) -> bool {
-        judge::open(work).is_ok_and(|player| judge::keeps_the_layout(&self.lesson, &player))
+        let Pair { solution, regions, lang, .. } = &self.homework.pair;
+        Opened::new(work, *lang)
+            .is_ok_and(|work| Mapping::new(solution, regions, &work, |_| true).share() > 0.2)
     }
 
-    fn judge(&self, work: &Package) -> Result<Findings> {
-        judge::judge(&self.lesson, work)
+    fn starter(&self) -> Result<Package> {
+        let Homework { pair, starter, .. } = &*self.homework;
+        let own = self
+            .own_data
+            .iter()
+            .filter_map(|(place, it)| Some((*pair.given.get(place)?, it.clone())));
+        starter::retyped(starter, &pair.starter, &own.collect())
     }
 
-    fn data(&self) -> toml::Table {
-        self.lesson.plan.to_table(SOLUTION_FILE, &self.lesson.solution)
+    fn solution(&self) -> Result<Package> {
+        starter::retyped(&self.homework.solution, &self.homework.pair.solution, &self.own_data)
+    }
+
+    fn criterion(&self, index: usize, written: &Wording) -> Criterion {
+        let Homework { pair, plan, .. } = &*self.homework;
+        let check = &plan.checks[index];
+        let mut title = Message::verbatim(written.title.as_ref().unwrap_or(&written.id));
+        let mut requirement =
+            written.requirement.as_ref().map(Message::verbatim).unwrap_or_else(|| {
+                // An entry with no requirement has only a heading for its title.
+                title = wording::title_after(pair, check, title.clone());
+                wording::requirement(pair, check)
+            });
+        let is_formula = check.kind == CheckKind::Values;
+        let limits = [
+            ("learn-asks-functions", plan.required(check, &pair.solution).join(", ")),
+            ("learn-asks-no-functions", plan.forbidden(check).join(", ")),
+            (
+                "learn-asks-place",
+                if plan.requires_place(check) {
+                    check.cells.text(&pair.solution)
+                } else {
+                    String::new()
+                },
+            ),
+        ];
+        for (id, names) in limits.into_iter().filter(|(_, names)| is_formula && !names.is_empty()) {
+            requirement = msg!(id, requirement = requirement, names = names);
+        }
+        let is_large = match check.kind {
+            CheckKind::Values | CheckKind::Data => check.cells.hull().cell_count() > 1,
+            CheckKind::Chart(_) | CheckKind::Pivot(_) => true,
+            _ => false,
+        };
+        Criterion {
+            id: written.id.clone(),
+            title,
+            requirement,
+            points: Points::whole(1 + u32::from(is_large)),
+        }
+    }
+
+    fn statement(&self, lang: Lang) -> Result<Vec<Block>> {
+        let Homework { pair, plan, .. } = &*self.homework;
+        let is_blank = pair.starter.all_places().next().is_none();
+        let mut blocks =
+            vec![Block::Paragraph(tr!(lang, "learn-statement", blank = usize::from(is_blank)))];
+        if plan.checks.iter().any(|check| check.kind == CheckKind::Values) {
+            blocks.push(Block::Paragraph(tr!(lang, "learn-statement-marking")));
+        }
+        blocks.extend(wording::data_to_enter(pair, plan, lang));
+        Ok(blocks)
+    }
+
+    fn walkthrough(&self, criteria: &[Criterion], lang: Lang) -> Vec<Block> {
+        let solution = &self.homework.pair.solution;
+        let formulas = self.homework.formulas(criteria).filter_map(|(check, criterion)| {
+            let (book, first) = (solution.player.book(), check.cells.first());
+            let text = book.formula(first)?.text_at(book, first);
+            let (cells, title) = (check.cells.text(solution), criterion.title.text(lang));
+            Some(Block::Code(format!("{cells} ({title}): ={text}")))
+        });
+        std::iter::once(Block::Paragraph(tr!(lang, "learn-walk-formulas")))
+            .chain(formulas)
+            .collect()
+    }
+
+    fn key(&self, criteria: &[Criterion], lang: Lang) -> Vec<Block> {
+        let solution = &self.homework.pair.solution;
+        let solved = entered(&solution.player, self.own_data.clone());
+        let rows = self.homework.formulas(criteria).map(|(check, criterion)| {
+            let places = check.cells.used(solution).into_iter().take(MAX_KEY_VALUES);
+            let shown: Vec<_> = places.map(|place| judge::shown(&solved, place)).collect();
+            vec![
+                format!("{} ({})", criterion.title.text(lang), check.cells.text(solution)),
+                shown.join("; "),
+            ]
+        });
+        let header = vec![tr!(lang, "learn-key-cells"), tr!(lang, "learn-key-values")];
+        vec![Block::Table(std::iter::once(header).chain(rows).collect())]
     }
 
     fn data_note(&self) -> Message {
         msg!("learn-task-file-note")
     }
 
-    fn variant(&self, seed: Seed) -> Result<Arc<dyn Task>> {
-        let own_data = trials::for_a_pupil(&self.lesson.solution, &self.lesson.plan, seed);
-        Ok(Arc::new(Self { lesson: self.lesson.clone(), own_data }))
+    fn draw_variant(&self, seed: Seed) -> Table {
+        let Homework { pair, plan, .. } = &*self.homework;
+        if plan.checks.iter().any(|check| fixes_the_data(&check.kind) || !plan.varies(check)) {
+            return Table::new();
+        }
+        let own =
+            trials::for_a_pupil(&pair.solution, plan, |it| pair.given.contains_key(&it), seed);
+        plan_file::entries_to_table(&own, &pair.solution)
     }
 
-    fn variant_data(&self) -> toml::Table {
-        plan::entries_to_table(&self.own_data, &self.lesson.solution)
-    }
-
-    fn load_variant(&self, data: &TaskData) -> Option<Result<Arc<dyn Task>>> {
-        let read = plan::read_entries(data, &self.lesson.solution);
-        Some(read.map(|own_data| {
-            Arc::new(Self { lesson: self.lesson.clone(), own_data }) as Arc<dyn Task>
-        }))
+    fn with_variant(&self, data: &TaskData) -> Option<Result<Arc<dyn Lesson>>> {
+        let own = plan_file::read_entries(data, &self.homework.pair.solution);
+        Some(own.map(|own_data| Arc::new(Self { homework: self.homework.clone(), own_data }) as _))
     }
 }

@@ -1,10 +1,10 @@
-//! The structure of a solution: its blocks of like formulas, what they read, and what they look up.
+//! The structure of a solution: its blocks of like formulas, and what they look up.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::BTreeMap;
 
+use super::opened::Opened;
 use crate::base::address::{Cell, Place, Range};
-use crate::formula::{Formula, Value};
-use crate::player::sheet::SheetPlayer;
+use crate::formula::Formula;
 
 /// A rectangle of cells filled with one formula.
 pub struct Block<'a> {
@@ -16,7 +16,7 @@ pub struct Block<'a> {
 /// A call that seeks a value among keys.
 pub struct Lookup {
     pub sought: Formula,
-    pub keys: Vec<Place>,
+    pub keys: (usize, Range),
 }
 
 impl Block<'_> {
@@ -25,20 +25,17 @@ impl Block<'_> {
     }
 }
 
-/// The blocks of every sheet. Hidden cells never share one with visible cells.
-pub fn blocks(solution: &SheetPlayer) -> Vec<Block<'_>> {
-    let of_sheet = |sheet: usize| {
-        let formulas = solution.used_cells(sheet).filter_map(move |cell| {
-            let place = Place::new(sheet, cell);
-            Some((cell, (solution.book().formula(place)?, solution.is_hidden(place))))
+/// The blocks that the wanted cells make up.
+pub fn blocks(solution: &Opened, is_wanted: impl Fn(Place) -> bool) -> Vec<Block<'_>> {
+    let mut blocks = Vec::new();
+    for sheet in solution.sheets() {
+        let formulas = solution.places(sheet).filter_map(|place| {
+            Some((place.cell, solution.player.book().formula(place).filter(|_| is_wanted(place))?))
         });
-        rectangles(formulas.collect()).into_iter().map(move |(range, (formula, _))| Block {
-            sheet,
-            range,
-            formula,
-        })
-    };
-    (0..solution.workbook().sheets.len()).flat_map(of_sheet).collect()
+        let found = rectangles(formulas.collect()).into_iter();
+        blocks.extend(found.map(|(range, formula)| Block { sheet, range, formula }));
+    }
+    blocks
 }
 
 /// Cuts cells into rectangles of equal keys, each as tall as it can be and then as wide.
@@ -58,69 +55,41 @@ pub fn rectangles<K: PartialEq>(mut cells: BTreeMap<Cell, K>) -> Vec<(Range, K)>
     found
 }
 
-/// The cells that a formula reads directly.
-pub fn read_by(solution: &SheetPlayer, formula: &Formula, at: Place) -> Vec<Place> {
-    solution
-        .book()
-        .precedents(formula, at)
-        .into_iter()
-        .flat_map(|area| places_in(solution, area))
-        .collect()
+/// The fewest rectangles, near enough, that cover just these cells.
+pub fn ranges_of(cells: impl IntoIterator<Item = Cell>) -> Vec<Range> {
+    let cells = cells.into_iter().map(|cell| (cell, ())).collect();
+    rectangles(cells).into_iter().map(|(range, ())| range).collect()
 }
 
-pub fn places_in(
-    solution: &SheetPlayer,
-    (sheet, range): (usize, Range),
-) -> impl Iterator<Item = Place> {
-    solution
-        .cells_worth_reading(sheet, &[range])
-        .into_iter()
-        .map(move |cell| Place::new(sheet, cell))
-}
-
-/// The constants from which a formula's result comes, the nearest first.
-pub fn sources(solution: &SheetPlayer, formula: &Formula, at: Place) -> Vec<Place> {
-    const MAX_VISITED: usize = 300;
-    let mut waiting = VecDeque::from(read_by(solution, formula, at));
-    let (mut seen, mut constants) = (BTreeSet::new(), Vec::new());
-    while let Some(place) = waiting.pop_front().filter(|_| seen.len() < MAX_VISITED) {
-        match solution.book().formula(place) {
-            _ if !seen.insert(place) => {}
-            Some(formula) => {
-                waiting.extend(read_by(solution, formula, place).into_iter().take(MAX_VISITED))
-            }
-            None => constants.push(place),
-        }
-    }
-    constants
-}
-
-pub fn lookups(solution: &SheetPlayer, formula: &Formula, at: Place) -> Vec<Lookup> {
-    let calls = solution.book().operations(formula).into_iter().filter_map(|(name, arguments)| {
+pub fn lookups(solution: &Opened, formula: &Formula, at: Place) -> Vec<Lookup> {
+    let book = solution.player.book();
+    let calls = book.operations(formula).into_iter().filter_map(|(name, arguments)| {
         let [sought, table, ..] = &arguments[..] else { return None };
         let is_lookup =
             matches!(name, "VLOOKUP" | "HLOOKUP" | "LOOKUP" | "MATCH" | "XMATCH" | "XLOOKUP");
-        let (sheet, range) =
-            solution.book().evaluate_reference(Some(table).filter(|_| is_lookup)?, at)?;
+        let (sheet, range) = book.evaluate_reference(Some(table).filter(|_| is_lookup)?, at)?;
         let is_across = name == "HLOOKUP" || (name != "VLOOKUP" && range.width() > range.height());
-        let line = if is_across {
-            Range::sized(range.first, 1, range.width())
-        } else {
-            Range::sized(range.first, range.height(), 1)
-        };
-        Some(Lookup { sought: sought.clone(), keys: places_in(solution, (sheet, line)).collect() })
+        let (height, width) = if is_across { (1, range.width()) } else { (range.height(), 1) };
+        Some(Lookup {
+            sought: sought.clone(),
+            keys: (sheet, Range::sized(range.first, height, width)),
+        })
     });
     calls.collect()
 }
 
-/// The value of a cell that holds one and no formula.
-pub fn constant(solution: &SheetPlayer, place: Place) -> Option<Value> {
-    let value =
-        solution.value(place).ok().filter(|value| !matches!(value, Value::Empty | Value::Error(_)));
-    value.filter(|_| solution.book().formula(place).is_none())
+/// The pairs of a range and its condition in `COUNTIF` and its kin.
+pub fn conditions<'a>(function: &str, arguments: &'a [Formula]) -> &'a [Formula] {
+    match function {
+        "COUNTIF" | "SUMIF" | "AVERAGEIF" => arguments.get(..2),
+        "COUNTIFS" => Some(arguments),
+        "SUMIFS" | "AVERAGEIFS" | "MINIFS" | "MAXIFS" => arguments.get(1..),
+        _ => None,
+    }
+    .unwrap_or_default()
 }
 
 /// A formula of a formatting or validation rule.
-pub fn compile(solution: &SheetPlayer, text: &str, at: Place) -> Formula {
-    solution.book().compile(text.trim_start_matches('='), at)
+pub fn compile(opened: &Opened, text: &str, at: Place) -> Formula {
+    opened.player.book().compile(text.trim_start_matches('='), at)
 }

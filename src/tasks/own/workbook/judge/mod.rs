@@ -1,227 +1,238 @@
-//! Types the same inputs into the solution and into a pupil's workbook, and compares the two.
+//! Enters the same inputs into the solution and into a pupil's workbook, and compares the two.
 
+mod causes;
+mod charts;
 mod colours;
+mod compare;
+mod data;
+mod evidence;
+mod finding;
+mod formats;
+mod pivots;
 mod validation;
 mod values;
 
+pub use charts::{is_asked, labels};
 pub use colours::mark_of;
+pub use evidence::{shown, shown_as};
 
-use super::Lesson;
+use std::cell::OnceCell;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::mapping::{Mapping, Region};
+use super::opened::{Opened, is_same};
 use super::plan::{Check, CheckKind};
-use super::survey::constant;
-use super::trials::{Entries, Trial, entered};
-use crate::base::address::{Cell, Place, Range};
+use super::trials::{Entries, entered};
+use super::{Homework, Pair};
+use crate::base::address::Place;
 use crate::base::error::Result;
 use crate::base::i18n::Message;
+use crate::finishing::Label;
 use crate::formula::Value;
-use crate::grading::{Picture, Tile};
 use crate::ooxml::Package;
-use crate::player::sheet::{SheetPlayer, plain_text};
-use crate::probing::{Fault, Findings, Outcome, fewest};
+use crate::player::sheet::SheetPlayer;
+use crate::probing::{Fault, Outcome};
 
-/// One pupil's workbook. Places are the solution's, and `own` turns them into the pupil's.
+/// One pupil's workbook beside the solution. A place is the solution's unless it is called `own`.
 struct Attempt<'a> {
-    lesson: &'a Lesson,
-    opened: SheetPlayer,
-    /// For each of the solution's sheets.
-    sheets: Vec<Option<usize>>,
+    homework: &'a Homework,
+    solution: &'a Opened,
+    work: &'a Opened,
+    mapping: Mapping<'a>,
+    /// Whether the work was done on our starter, and so by our statement. Other pupils were told
+    /// something that we do not know, so what only our statement fixes is left to a person.
+    has_read_statement: bool,
+    /// The inputs that the pupil has too, each with its index in a trial and the pupil's cells.
+    inputs: Vec<(usize, Place, Vec<Place>)>,
+    /// What had to be entered into the pupil's own data before it could be calculated with.
+    repairs: Vec<(Place, Value)>,
+    /// The first is the pupil's own data, and the rest are the trials.
+    states: Vec<State>,
+    /// Where the pupil's results are, right or wrong.
+    results: FxHashMap<Place, Place>,
+    /// The results that are not exactly the solution's.
+    inexact: Vec<Place>,
+    mended: OnceCell<Vec<State>>,
+    /// The single results that look something up, such as the name beside a maximum.
+    searches: FxHashSet<Place>,
+    /// Which of the pupil's charts, and pivot tables, answers for which of the solution's.
+    chart_pairs: OnceCell<Vec<(usize, usize)>>,
+    pivot_pairs: OnceCell<Vec<(usize, usize)>>,
 }
 
 /// The two workbooks on the same inputs.
-struct Pair {
+#[derive(Clone)]
+struct State {
     solved: SheetPlayer,
-    game: SheetPlayer,
+    played: SheetPlayer,
 }
 
-/// Opens a workbook so that any cell can be typed in and chance stands still.
-pub fn open(package: &Package) -> Result<SheetPlayer> {
-    let mut player = SheetPlayer::open(package)?;
-    if (0..player.workbook().sheets.len()).any(|sheet| player.features(sheet).is_protected) {
-        player.unprotect();
-    }
-    player.hold_chance(true);
-    Ok(player)
-}
-
-pub fn judge(lesson: &Lesson, work: &Package) -> Result<Findings> {
-    let attempt = Attempt::new(lesson, open(work)?);
-    let doubt = match work.macro_parts()?.is_empty() {
-        true => (!attempt.keeps_the_layout()).then(|| msg!("learn-layout-moved")),
-        false => Some(msg!("macros-not-run")),
-    };
-    let played: Vec<_> = lesson.trials().iter().map(|trial| (trial, attempt.pair(trial))).collect();
-    let findings = lesson.plan.checks.iter().map(|check| {
-        let outcome = match check.kind {
-            _ if attempt.sheets[check.cells.sheet].is_none() => Err(Fault::review(msg!(
-                "learn-sheet-missing",
-                name = &lesson.solution.workbook().sheets[check.cells.sheet].name
-            ))),
-            CheckKind::Values => values::judge(&attempt, check, &played),
-            CheckKind::Colours(rule) => colours::judge(&attempt, check, rule, &played),
-            CheckKind::Validation => validation::judge(&attempt, check, &played[0].1),
+pub fn judge(homework: &Homework, own_data: &Entries, package: &Package) -> Result<Vec<Outcome>> {
+    let Pair { solution, regions, lang, .. } = &homework.pair;
+    let work = Opened::new(package, *lang)?;
+    let handed_out = entered(&solution.player, own_data.clone());
+    let own_regions = (!own_data.is_empty()).then(|| Region::all(solution, &handed_out));
+    let regions = own_regions.as_ref().unwrap_or(regions);
+    let mapping = Mapping::new(solution, regions, &work, |it| homework.pair.is_given(it));
+    let has_read_statement = Label::read(package).ok().flatten().is_some();
+    let mut attempt = Attempt::new(homework, &work, mapping, &handed_out, has_read_statement);
+    let mut formulas = values::judge_all(&mut attempt).into_iter();
+    let doubt = (!package.macro_parts()?.is_empty()).then(|| msg!("macros-not-run"));
+    let outcomes = homework.plan.checks.iter().map(|check| {
+        let outcome = match &check.kind {
+            CheckKind::Values => formulas.next().unwrap_or(Ok(())),
+            CheckKind::Colours(rules) => colours::judge(&attempt, check, rules),
+            CheckKind::Validation => validation::judge(&attempt, check),
+            CheckKind::Data => data::is_entered(&attempt, check),
+            CheckKind::Removed => data::is_removed(&attempt, check),
+            CheckKind::Sort => data::is_sorted(&attempt, check),
+            CheckKind::Filter => data::is_filtered(&attempt, check),
+            CheckKind::Table => formats::is_a_table(&attempt, check),
+            CheckKind::Name => formats::is_named(&attempt, check),
+            CheckKind::Format(property) => formats::has_format(&attempt, check, *property),
+            CheckKind::Setup(setting) => formats::is_set_up(&attempt, check, *setting),
+            CheckKind::Chart(index) => charts::plots_the_data(&attempt, check, *index),
+            CheckKind::ChartLabels(index) => charts::is_labelled(&attempt, check, *index),
+            CheckKind::TrendLine(index) => charts::has_trend_line(&attempt, check, *index),
+            CheckKind::Sparklines => charts::has_sparklines(&attempt, check),
+            CheckKind::Pivot(index) => pivots::judge(&attempt, check, *index),
         };
-        (check.id.clone(), outcome.map_err(|fault| fault.in_doubt(doubt.as_ref())))
+        outcome.map_err(|fault| fault.in_doubt(doubt.as_ref()))
     });
-    Ok(findings.collect())
-}
-
-pub fn keeps_the_layout(lesson: &Lesson, player: &SheetPlayer) -> bool {
-    Attempt::new(lesson, player.clone()).keeps_the_layout()
+    Ok(outcomes.collect())
 }
 
 impl<'a> Attempt<'a> {
-    /// A sheet is found by its name, or else by its place among the tabs.
-    fn new(lesson: &'a Lesson, opened: SheetPlayer) -> Self {
-        let (ours, theirs) = (lesson.solution.workbook(), opened.workbook());
-        let sheets = ours.sheets.iter().enumerate().map(|(index, sheet)| {
-            let renamed =
-                theirs.sheets.get(index).filter(|other| ours.sheet_named(&other.name).is_none());
-            theirs.sheet_named(&sheet.name).or(renamed.map(|_| index))
-        });
-        Self { lesson, sheets: sheets.collect(), opened }
-    }
-
-    /// A sheet that the pupil lacks maps to their first; no criterion on it is judged.
-    fn own(&self, place: Place) -> Place {
-        Place::new(self.sheets[place.sheet].unwrap_or(0), place.cell)
-    }
-
-    fn address(&self, place: Place) -> String {
-        self.opened.address(self.own(place).sheet, place.cell)
-    }
-
-    /// Whether most of the solution's headings stand where they did.
-    fn keeps_the_layout(&self) -> bool {
-        let solution = &self.lesson.solution;
-        let inputs = &self.lesson.trials()[0].entries;
-        let places = solution
-            .visible_sheets()
-            .flat_map(|sheet| solution.used_cells(sheet).map(move |cell| Place::new(sheet, cell)));
-        let headings = places.filter(|place| !inputs.contains_key(place)).filter_map(|place| {
-            let heading =
-                constant(solution, place).filter(|value| matches!(value, Value::Text(_)))?;
-            Some(self.opened.value(self.own(place)).is_ok_and(|value| value == heading))
-        });
-        let (kept, moved): (Vec<bool>, Vec<bool>) = headings.partition(|is_kept| *is_kept);
-        kept.len() >= 2 * moved.len()
-    }
-
-    fn enter(
-        &self,
-        game: &SheetPlayer,
-        entries: impl IntoIterator<Item = (Place, Value)>,
-    ) -> SheetPlayer {
-        let mut game = game.clone();
-        let present = entries.into_iter().filter(|(place, _)| self.sheets[place.sheet].is_some());
-        game.paste_values(present.map(|(place, value)| (self.own(place), value)));
-        game
-    }
-
-    fn pair(&self, trial: &Trial) -> Pair {
-        Pair { solved: trial.solved.clone(), game: self.enter(&self.opened, trial.entries.clone()) }
-    }
-
-    /// Pastes the right results over the pupil's wrong ones outside `check`, so that one mistake
-    /// costs once. Taking the wrong ones as given would reward a whole sheet of pasted values.
-    fn mended(&self, pair: &Pair, check: &Check) -> Pair {
-        self.with_mends(pair, &self.mends(pair, check))
-    }
-
-    fn with_mends(&self, pair: &Pair, mends: &[(Place, Value)]) -> Pair {
-        Pair { solved: pair.solved.clone(), game: self.enter(&pair.game, mends.to_vec()) }
-    }
-
-    fn mends(&self, pair: &Pair, check: &Check) -> Vec<(Place, Value)> {
-        let others = self
-            .lesson
-            .plan
-            .checks
-            .iter()
-            .filter(|other| other.kind == CheckKind::Values && other.id != check.id);
-        let wrong = others.flat_map(|other| other.cells.places(&pair.solved)).filter_map(|place| {
-            let right = pair.solved.value(place).ok()?;
-            (!pair
-                .game
-                .value(self.own(place))
-                .is_ok_and(|seen| values::is_close(&right, &seen, 0.0)))
-            .then_some((place, right))
-        });
-        wrong.collect()
-    }
-
-    /// The failure at `place`, on as few changes to the pupil's own data as still show it.
-    fn fault(
-        &self,
-        check: &Check,
-        trial: &Trial,
-        place: Place,
-        differs: impl Fn(&Pair) -> Option<Message>,
-    ) -> Outcome {
-        const MAX_NAMED: usize = 8;
-        let saved: Entries = trial
-            .entries
-            .keys()
-            .map(|place| (*place, self.opened.value(self.own(*place)).unwrap_or_default()))
-            .collect();
-        let changed: Vec<_> = trial
-            .entries
-            .clone()
-            .into_iter()
-            .filter(|(place, value)| saved[place] != *value)
-            .collect();
-        let on_own_data = entered(&self.lesson.solution, &saved);
-        let play = |entries: &[(Place, Value)]| Pair {
-            solved: entered(&on_own_data, &entries.iter().cloned().collect()),
-            game: self.enter(&self.opened, entries.to_vec()),
-        };
-        let shows = |entries: &[(Place, Value)]| differs(&self.mended(&play(entries), check));
-        let entries = shortened(changed, |entries| shows(entries).is_some());
-        let Some(seen) = shows(&entries) else {
-            return Err(Fault::review(msg!("learn-unsteady", cell = self.address(place))));
-        };
-        let unmended = play(&entries);
-        let mends = shortened(self.mends(&unmended, check), |mends| {
-            differs(&self.with_mends(&unmended, mends)).as_ref() == Some(&seen)
-        });
-        let pair = self.with_mends(&unmended, &mends);
-        let named = entries
-            .iter()
-            .take(MAX_NAMED)
-            .map(|(place, value)| format!("{} = {}", self.address(*place), plain_text(value)));
-        let named: Vec<_> =
-            named.chain((entries.len() > MAX_NAMED).then(|| "…".to_owned())).collect();
-        let reason = if entries.is_empty() {
-            seen
-        } else {
-            msg!("learn-with-inputs", inputs = named.join(", "), seen = seen)
-        };
-        let own = self.own(place);
-        let steps = pair.game.steps_showing(own.sheet, own.cell);
-        Err(Fault::fail(reason)
-            .after(steps)
-            .pictured(picture(&pair.solved, place), picture(&pair.game, own)))
-    }
-}
-
-/// Very many entries are left as they are, because each one costs a replay.
-fn shortened(
-    entries: Vec<(Place, Value)>,
-    shows_fault: impl Fn(&[(Place, Value)]) -> bool,
-) -> Vec<(Place, Value)> {
-    const MAX_SHORTENED: usize = 400;
-    let shortest = (entries.len() <= MAX_SHORTENED).then(|| fewest(entries.clone(), shows_fault));
-    shortest.flatten().unwrap_or(entries)
-}
-
-/// The cell with a few rows and columns around it.
-fn picture(player: &SheetPlayer, Place { sheet, cell }: Place) -> Picture {
-    let first = Cell::new(cell.row.saturating_sub(3), cell.column.saturating_sub(4));
-    let area = Range::between(first, cell.shifted(2, 0).unwrap_or(cell));
-    Picture::new(area.height() as usize, area.width() as usize, |row, column| {
-        let shown = first.plus(row as u32, column as u32);
-        Tile {
-            is_marked: shown == cell,
-            ..player.look(Place::new(sheet, shown)).map(Tile::from).unwrap_or_default()
+    fn new(
+        homework: &'a Homework,
+        work: &'a Opened,
+        mapping: Mapping<'a>,
+        handed_out: &SheetPlayer,
+        has_read_statement: bool,
+    ) -> Self {
+        let (solution, trials) = (&homework.pair.solution, homework.trials());
+        let is_typed = |own: &Place| !work.has_formula(*own) && !work.is_in_pivot(*own);
+        let (mut inputs, mut own_data, mut repairs) = (Vec::new(), Vec::new(), Vec::new());
+        for (index, &place) in trials.places.iter().enumerate() {
+            let Some(own) = mapping.home(place).filter(is_typed) else { continue };
+            let (given, typed) = (handed_out.value(place).unwrap_or_default(), work.value(own));
+            if std::mem::discriminant(&given) == std::mem::discriminant(&typed) {
+                own_data.extend((!is_same(&given, &typed)).then_some((place, typed)));
+            } else if typed.is_empty() && !homework.pair.given.contains_key(&place) {
+                continue;
+            } else {
+                repairs.push((own, given));
+            }
+            let copies = mapping.copies(place).filter(is_typed);
+            inputs.push((index, place, std::iter::once(own).chain(copies).collect::<Vec<_>>()));
         }
-    })
+        let first = State {
+            solved: entered(handed_out, own_data),
+            played: entered(&work.player, repairs.clone()),
+        };
+        let mut states = vec![first.clone()];
+        for (values, solved) in
+            trials.values.iter().zip(&trials.solved).filter(|_| !inputs.is_empty())
+        {
+            let owns = inputs
+                .iter()
+                .flat_map(|(index, _, owns)| owns.iter().map(|own| (*own, values[*index].clone())));
+            let found = inputs.iter().map(|(index, place, _)| (*place, values[*index].clone()));
+            let is_whole = inputs.len() == values.len();
+            let solved = if is_whole { solved.clone() } else { entered(&first.solved, found) };
+            states.push(State { solved, played: entered(&first.played, owns) });
+        }
+        let (results, inexact, mended, chart_pairs, pivot_pairs) = Default::default();
+        let checks = homework.plan.checks.iter().filter(|it| it.kind == CheckKind::Values);
+        let few = checks
+            .filter(|it| it.cells.hull().cell_count() <= 100)
+            .flat_map(|it| it.cells.used(solution));
+        let looks_up = |name: &String| name.ends_with("MATCH") || name.ends_with("LOOKUP");
+        let searches = few.filter(|it| solution.functions(*it).iter().any(looks_up)).collect();
+        Self {
+            homework,
+            solution,
+            work,
+            mapping,
+            has_read_statement,
+            inputs,
+            repairs,
+            states,
+            results,
+            inexact,
+            mended,
+            searches,
+            chart_pairs,
+            pivot_pairs,
+        }
+    }
+
+    /// The pupil's cell for any cell of the solution.
+    fn own(&self, place: Place) -> Option<Place> {
+        self.results.get(&place).copied().or_else(|| self.mapping.home(place))
+    }
+
+    /// The same, if the pupil has put something there.
+    fn filled(&self, place: Place) -> Option<Place> {
+        self.own(place)
+            .filter(|own| self.work.has_formula(*own) || !self.work.value(*own).is_empty())
+    }
+
+    /// Pastes the solution's results over the pupil's, so that one mistake costs once. Taking the
+    /// wrong ones as given would reward a whole sheet of pasted values.
+    fn mend(&self, state: &State, places: &[Place]) -> State {
+        State {
+            solved: state.solved.clone(),
+            played: entered(&state.played, self.mends(state, places)),
+        }
+    }
+
+    fn mends(&self, state: &State, places: &[Place]) -> Vec<(Place, Value)> {
+        let right =
+            |place: &Place| Some((*self.results.get(place)?, state.solved.value(*place).ok()?));
+        places.iter().filter_map(right).collect()
+    }
+
+    /// Every state with all the results right.
+    fn mended(&self) -> &[State] {
+        if self.inexact.is_empty() {
+            return &self.states;
+        }
+        self.mended
+            .get_or_init(|| self.states.iter().map(|it| self.mend(it, &self.inexact)).collect())
+    }
+
+    fn states_for<'s>(&self, check: &Check, states: &'s [State]) -> &'s [State] {
+        if self.homework.plan.varies(check) { states } else { &states[..1] }
+    }
+
+    /// A failure that can be seen in one of the pupil's cells.
+    fn fail_at(&self, own: Place, reason: Message) -> Outcome {
+        Err(Fault::fail(reason).after(self.work.player.steps_showing(own.sheet, own.cell)))
+    }
+
+    /// For a fault that only our statement makes one.
+    fn unless_untold(&self, outcome: Outcome) -> Outcome {
+        let doubt = (!self.has_read_statement).then(|| msg!("learn-doubt-untold"));
+        outcome.map_err(|fault| fault.in_doubt(doubt.as_ref()))
+    }
+
+    /// The cells that a criterion is about are not in the work.
+    fn without_cells(&self, check: &Check) -> Outcome {
+        let what = super::wording::subject(self.solution, &check.cells);
+        Err(Fault::fail(msg!("learn-cells-missing", what = what)))
+    }
+}
+
+/// Pairs things off one to one, the lowest score first.
+fn best_pairs<S: Ord>(mut scored: Vec<(S, usize, usize)>) -> Vec<(usize, usize)> {
+    scored.sort_unstable();
+    let mut pairs: Vec<(usize, usize)> = Vec::new();
+    for (_, one, other) in scored {
+        if pairs.iter().all(|pair| pair.0 != one && pair.1 != other) {
+            pairs.push((one, other));
+        }
+    }
+    pairs
 }

@@ -1,197 +1,252 @@
-//! The constants that formulas and rules depend on, and the values that suit each.
+//! The typed values that formulas, rules and charts depend on, and what suits each column of them.
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use crate::base::address::{Cell, Place, Range};
-use crate::formula::{Formula, Value, typed};
+use crate::formula::{Formula, Part, Value, typed};
 use crate::ooxml::workbook::rules::Operator;
 use crate::ooxml::workbook::validation::Allows;
-use crate::player::sheet::SheetPlayer;
+use crate::tasks::own::workbook::mapping::key;
+use crate::tasks::own::workbook::opened::{Opened, spread};
 use crate::tasks::own::workbook::plan::{Domain, Input, MAX_DECIMALS};
-use crate::tasks::own::workbook::survey::{self, Block, constant};
+use crate::tasks::own::workbook::properties::NumberKind;
+use crate::tasks::own::workbook::survey;
 use crate::tasks::own::workbook::trials::rounded;
 
 const MAX_CHOICES: usize = 40;
+/// Functions whose result depends on how a text is spelt.
+const OF_TEXT: [&str; 12] = [
+    "LEFT",
+    "RIGHT",
+    "MID",
+    "LEN",
+    "UPPER",
+    "LOWER",
+    "PROPER",
+    "TRIM",
+    "TEXTBEFORE",
+    "TEXTAFTER",
+    "CONCAT",
+    "CONCATENATE",
+];
 
-/// A block of formulas or a rule, with the cells at which it is worked out.
-struct Reader {
-    formulas: Vec<Formula>,
-    places: Vec<Place>,
-    /// A formatting rule reads the cells that it covers.
-    reads_itself: bool,
-}
-
-/// What lookups ask of the inputs.
+/// How the workbook uses its cells.
 #[derive(Default)]
-struct Keys {
-    /// They stay as they are, so that tables stay sorted and every key stays valid.
-    fixed: BTreeSet<Place>,
+struct Uses {
+    /// By sheet and column: runs of rows.
+    read: BTreeMap<(usize, u32, u32), BTreeSet<(u32, u32)>>,
+    /// Cells that are named one by one, such as a rate. Each has values of its own.
+    single: FxHashSet<Place>,
+    /// The keys of lookup tables, and the labels that totals are taken for. They stay as they are.
+    fixed: FxHashSet<Place>,
     /// For a cell whose value is sought: the keys that it may be.
-    choices: BTreeMap<Place, Vec<Value>>,
+    keys: FxHashMap<Place, (usize, Range)>,
+    spelt: FxHashSet<Place>,
+    /// The words that formulas compare with.
+    words: Vec<Value>,
 }
 
-pub fn propose(solution: &SheetPlayer, blocks: &[Block<'_>]) -> Vec<Input> {
-    let readers = readers(solution, blocks);
-    let keys = Keys::of(solution, &readers);
-    let mut read_by: BTreeMap<Place, Vec<usize>> = BTreeMap::new();
-    for (index, reader) in readers.iter().enumerate() {
-        reader
-            .read(solution)
-            .into_iter()
-            .for_each(|place| read_by.entry(place).or_default().push(index));
-    }
-    let mut inputs = Vec::new();
-    for sheet in 0..solution.workbook().sheets.len() {
-        // Cells are of one kind when the same formulas read them and they look alike.
-        let kinds = read_by
-            .iter()
-            .filter(|(place, _)| place.sheet == sheet && !keys.fixed.contains(place))
-            .filter_map(|(place, readers)| {
-                let value = constant(solution, *place)?;
-                let format = &solution.style(*place).format;
-                let column_of_words =
-                    matches!(value, Value::Text(_)).then_some((place.cell.column, format.bold));
-                Some((
-                    place.cell,
-                    (
-                        readers,
-                        std::mem::discriminant(&value),
-                        &format.number,
-                        solution.validation_at(*place).map(|rule| rule.origin),
-                        column_of_words,
-                    ),
-                ))
-            });
-        let found = survey::rectangles(kinds.collect()).into_iter();
-        inputs.extend(found.filter_map(|(range, _)| input(solution, sheet, range, &keys)));
-    }
-    inputs
-}
-
-fn readers(solution: &SheetPlayer, blocks: &[Block<'_>]) -> Vec<Reader> {
-    let mut readers: Vec<_> = (blocks.iter())
-        .map(|block| Reader {
-            formulas: vec![block.formula.clone()],
-            places: block.range.cells().map(|cell| Place::new(block.sheet, cell)).collect(),
-            reads_itself: false,
-        })
-        .collect();
-    for sheet in solution.visible_sheets() {
-        readers.extend(solution.features(sheet).rules.iter().map(|rule| {
-            Reader {
-                formulas: rule
-                    .formulas
-                    .iter()
-                    .map(|text| survey::compile(solution, text, Place::new(sheet, rule.origin)))
-                    .collect(),
-                places: rule
-                    .ranges
-                    .iter()
-                    .flat_map(|range| survey::places_in(solution, (sheet, *range)))
-                    .collect(),
-                reads_itself: true,
-            }
-        }));
-    }
-    readers
-}
-
-impl Reader {
-    fn read(&self, solution: &SheetPlayer) -> BTreeSet<Place> {
-        let areas = self.formulas.iter().flat_map(|formula| {
-            self.places.iter().flat_map(|at| solution.book().precedents(formula, *at))
-        });
-        let read = areas
-            .collect::<BTreeSet<_>>()
-            .into_iter()
-            .flat_map(|area| survey::places_in(solution, area));
-        read.chain(self.places.iter().copied().filter(|_| self.reads_itself)).collect()
-    }
-}
-
-impl Keys {
-    fn of(solution: &SheetPlayer, readers: &[Reader]) -> Self {
-        let mut keys = Self::default();
-        for reader in readers {
-            let Some(&first) = reader.places.first() else { continue };
-            for lookup in
-                reader.formulas.iter().flat_map(|formula| survey::lookups(solution, formula, first))
-            {
-                // MATCH(MAX(column),column,0) searches data, which may vary freely.
-                if survey::sources(solution, &lookup.sought, first)
-                    .iter()
-                    .any(|source| lookup.keys.contains(source))
-                {
-                    continue;
-                }
-                let values: Vec<_> =
-                    lookup.keys.iter().filter_map(|key| constant(solution, *key)).collect();
-                let sought: Vec<_> = (reader
-                    .places
-                    .iter()
-                    .flat_map(|at| survey::read_by(solution, &lookup.sought, *at)))
-                .filter_map(|place| Some((place, constant(solution, place)?)))
-                .collect();
-                if sought.iter().all(|(_, value)| values.contains(value)) {
-                    let few = without_heading(solution, &lookup.keys)
-                        .take(MAX_CHOICES)
-                        .collect::<Vec<_>>();
-                    keys.choices.extend(sought.into_iter().map(|(place, _)| (place, few.clone())));
-                }
-                keys.fixed.extend(lookup.keys);
+pub fn propose(solution: &Opened, is_fixed: impl Fn(Place) -> bool) -> Vec<Input> {
+    let uses = Uses::of(solution);
+    let mut cells = BTreeSet::new();
+    for (&(sheet, left, right), runs) in &uses.read {
+        let mut next = 0;
+        for &(top, bottom) in runs {
+            if bottom >= next {
+                let range =
+                    Range::between(Cell::new(top.max(next), left), Cell::new(bottom, right));
+                cells.extend(
+                    solution.places_in(sheet, range).map(|it| (sheet, it.cell.column, it.cell.row)),
+                );
+                next = bottom + 1;
             }
         }
-        keys
+    }
+    let mut kinds = FxHashMap::default();
+    let typed = cells.into_iter().filter_map(|(sheet, column, row)| {
+        let place = Place::new(sheet, Cell::new(row, column));
+        let value = solution.constant(place)?;
+        let has_list = solution.player.validation_at(place).map(|rule| rule.origin);
+        let is_kept = (uses.fixed.contains(&place) && has_list.is_none())
+            || is_fixed(place)
+            || solution.is_heading(place);
+        let style = std::ptr::from_ref(solution.player.style(place));
+        let format = *kinds
+            .entry(style)
+            .or_insert_with(|| NumberKind::of(solution.player.number_format(place)).name);
+        let kind = (
+            std::mem::discriminant(&value),
+            format,
+            has_list,
+            uses.single.contains(&place).then_some(row),
+        );
+        (!is_kept).then_some((place, kind))
+    });
+    let typed: Vec<_> = typed.collect();
+    let runs = typed.chunk_by(|(above, one), (below, other)| {
+        one == other && *below == Place::new(above.sheet, above.cell.plus(1, 0))
+    });
+    let inputs = runs.filter_map(|run| {
+        let (first, last) = (run[0].0, run[run.len() - 1].0);
+        let values: Vec<_> = run.iter().map(|(place, _)| solution.value(*place)).collect();
+        let domain = domain(solution, first, &values, &uses)?;
+        Some(Input { sheet: first.sheet, range: Range::between(first.cell, last.cell), domain })
+    });
+    inputs.collect()
+}
+
+impl Uses {
+    fn of(solution: &Opened) -> Self {
+        let mut uses = Self::default();
+        for block in survey::blocks(solution, |_| true) {
+            uses.note(
+                solution,
+                block.formula,
+                &solution.places_in(block.sheet, block.range).collect::<Vec<_>>(),
+            );
+        }
+        for sheet in solution.player.visible_sheets() {
+            let features = solution.player.features(sheet);
+            for rule in &features.rules {
+                let places: Vec<_> =
+                    rule.ranges.iter().flat_map(|it| solution.places_in(sheet, *it)).collect();
+                rule.ranges.iter().for_each(|range| uses.read((sheet, *range)));
+                for text in &rule.formulas {
+                    uses.note(
+                        solution,
+                        &survey::compile(solution, text, Place::new(sheet, rule.origin)),
+                        &places,
+                    );
+                }
+            }
+            let series =
+                features.charts.iter().flat_map(|chart| &chart.series).map(|it| &it.values);
+            for source in
+                series.chain(solution.setups[sheet].sparklines.iter().map(|it| &it.source))
+            {
+                solution
+                    .player
+                    .areas_of(source, sheet)
+                    .into_iter()
+                    .for_each(|area| uses.read(area));
+            }
+        }
+        uses
+    }
+
+    fn read(&mut self, (sheet, Range { first, last }): (usize, Range)) {
+        self.read
+            .entry((sheet, first.column, last.column))
+            .or_default()
+            .insert((first.row, last.row));
+    }
+
+    fn note(&mut self, solution: &Opened, formula: &Formula, places: &[Place]) {
+        let book = solution.player.book();
+        let (Some(&first), Some(&last)) = (places.first(), places.last()) else { return };
+        let cells = |formula: &Formula, at: Place| {
+            let areas =
+                book.precedents(formula, at).into_iter().filter(|(_, it)| it.cell_count() == 1);
+            areas.map(|(sheet, range)| Place::new(sheet, range.first)).collect::<Vec<_>>()
+        };
+        places.iter().flat_map(|at| book.precedents(formula, *at)).for_each(|area| self.read(area));
+        let at_last = cells(formula, last);
+        self.single.extend(cells(formula, first).into_iter().filter(|it| at_last.contains(it)));
+        self.words.extend(
+            book.constants(formula)
+                .into_iter()
+                .filter(|it| matches!(it, Value::Text(_)))
+                .take(MAX_CHOICES),
+        );
+        let is_joined =
+            matches!(formula.part(), Part::Operators(_, rest) if rest.iter().any(|it| it.0 == "&"));
+        if is_joined
+            || book.functions_used(formula).iter().any(|name| OF_TEXT.contains(&name.as_str()))
+        {
+            self.spelt.extend(cells(formula, first));
+        }
+        for (name, arguments) in book.operations(formula) {
+            for condition in survey::conditions(name, &arguments).iter().skip(1).step_by(2) {
+                let labels = places.iter().flat_map(|at| cells(condition, *at));
+                let is_bare = matches!(condition.part(), Part::Reference);
+                // A table that counts its own column's values has no labels.
+                let counted = book.precedents(
+                    &arguments[usize::from(name.ends_with("IFS") && name != "COUNTIFS")],
+                    first,
+                );
+                let is_counted = |it: &Place| {
+                    counted
+                        .iter()
+                        .any(|(sheet, range)| *sheet == it.sheet && range.contains(it.cell))
+                };
+                let is_label = |it: &Place| {
+                    is_bare
+                        && !is_counted(it)
+                        && (places.len() > 1 || solution.words(*it).is_some())
+                };
+                self.fixed.extend(labels.filter(is_label));
+            }
+        }
+        for lookup in survey::lookups(solution, formula, first) {
+            let (sheet, range) = lookup.keys;
+            let sources = solution.sources(book.precedents(&lookup.sought, first)).places;
+            // MATCH(MAX(column),column,0) searches data, which may vary freely.
+            if sources.iter().any(|it| it.sheet == sheet && range.contains(it.cell)) {
+                continue;
+            }
+            self.fixed.extend(solution.places_in(sheet, range));
+            let keys: FxHashSet<_> = solution
+                .places_in(sheet, range)
+                .filter_map(|it| key(&solution.value(it)))
+                .collect();
+            let sought: Vec<_> = places.iter().flat_map(|at| cells(&lookup.sought, *at)).collect();
+            let is_key =
+                |place: &Place| key(&solution.value(*place)).is_none_or(|it| keys.contains(&it));
+            if spread(&sought, 200).iter().all(is_key) {
+                self.keys.extend(sought.into_iter().map(|place| (place, lookup.keys)));
+            }
+        }
     }
 }
 
-/// A table's range may take in its heading, which is styled unlike the row under it.
-fn without_heading<'a>(
-    solution: &'a SheetPlayer,
-    keys: &'a [Place],
-) -> impl Iterator<Item = Value> {
-    let has_heading = matches!(keys, [first, second, ..] if solution.style(*first).format.bold != solution.style(*second).format.bold);
-    keys.iter().skip(usize::from(has_heading)).filter_map(|key| constant(solution, *key))
-}
-
-fn input(solution: &SheetPlayer, sheet: usize, range: Range, keys: &Keys) -> Option<Input> {
-    let first = Place::new(sheet, range.first);
-    let values: Vec<_> = range
-        .cells()
-        .filter_map(|cell: Cell| constant(solution, Place::new(sheet, cell)))
-        .collect();
+fn domain(solution: &Opened, first: Place, values: &[Value], uses: &Uses) -> Option<Domain> {
+    let date1904 = solution.player.workbook().date1904;
     let listed = solution
+        .player
         .choices(first)
         .unwrap_or_default()
         .into_iter()
-        .map(|text| typed::read(&text, solution.workbook().date1904));
-    let listed =
-        Some(listed.take(MAX_CHOICES).collect::<Vec<_>>()).filter(|listed| !listed.is_empty());
-    let domain = match (keys.choices.get(&first).cloned().or(listed), values.first()?) {
-        (Some(choices), _) => Domain::Choices(distinct(choices)),
-        (None, Value::Number(_)) => numbers(
+        .map(|it| typed::read(&it, date1904));
+    let keys = uses
+        .keys
+        .get(&first)
+        .into_iter()
+        .flat_map(|(sheet, range)| solution.places_in(*sheet, *range));
+    let is_key =
+        |place: &Place| !solution.is_heading(*place) || values.contains(&solution.value(*place));
+    let keys: Vec<_> = keys.filter(is_key).filter_map(|place| solution.constant(place)).collect();
+    let choices = distinct(if keys.is_empty() { listed.collect() } else { keys });
+    match values.first()? {
+        _ if !choices.is_empty() => (choices.len() > 1).then_some(Domain::Choices(choices)),
+        Value::Number(_) => numbers(
             solution,
             first,
             &values.iter().filter_map(Value::as_number).collect::<Vec<_>>(),
-        )?,
-        (None, Value::Bool(_)) => Domain::Choices(vec![Value::Bool(true), Value::Bool(false)]),
-        // Words that repeat are categories. Words that do not are names and headings, and stay.
-        (None, _) => Domain::Choices(
-            Some(distinct(values.clone()))
-                .filter(|kinds| kinds.len() < values.len().min(MAX_CHOICES))?,
         ),
-    };
-    (!matches!(&domain, Domain::Choices(choices) if choices.len() < 2)).then_some(Input {
-        sheet,
-        range,
-        domain,
-    })
+        Value::Bool(_) => Some(Domain::Choices(vec![Value::Bool(true), Value::Bool(false)])),
+        only if values.len() == 1 => {
+            (uses.spelt.contains(&first) && !uses.words.contains(only)).then_some(Domain::Shuffled)
+        }
+        first => values.iter().any(|value| value != first).then_some(Domain::Shuffled),
+    }
 }
 
 fn distinct(values: Vec<Value>) -> Vec<Value> {
     let mut kept = Vec::new();
     for value in values {
-        if kept.len() <= MAX_CHOICES && !kept.contains(&value) {
+        if kept.len() < MAX_CHOICES && !kept.contains(&value) {
             kept.push(value);
         }
     }
@@ -199,12 +254,12 @@ fn distinct(values: Vec<Value>) -> Vec<Value> {
 }
 
 /// As wide as the validation allows, where that is of the data's own size; else round the data.
-fn numbers(solution: &SheetPlayer, first: Place, data: &[f64]) -> Option<Domain> {
-    const LARGEST: f64 = 1e12;
+fn numbers(solution: &Opened, first: Place, data: &[f64]) -> Option<Domain> {
+    const MAX_SIZE: f64 = 1e12;
     const DAYS_AROUND: f64 = 200.0;
     let (low, high) =
         (data.iter().copied().reduce(f64::min)?, data.iter().copied().reduce(f64::max)?);
-    let format = solution.number_format(first);
+    let format = solution.player.number_format(first);
     let is_percent = format.is_some_and(|format| format.is_percent());
     let needed = (0..=MAX_DECIMALS).find(|decimals| {
         data.iter().all(|number| (rounded(*number, *decimals) - number).abs() < 1e-9)
@@ -212,7 +267,7 @@ fn numbers(solution: &SheetPlayer, first: Place, data: &[f64]) -> Option<Domain>
     let decimals = needed.unwrap_or(MAX_DECIMALS).max(if is_percent { 2 } else { 0 });
     let step = 0.1_f64.powi(decimals.into());
     let (mut min, mut max) = match (low, high) {
-        _ if low.abs().max(high.abs()) > LARGEST => return None,
+        _ if low.abs().max(high.abs()) > MAX_SIZE => return None,
         _ if format.is_some_and(|format| format.is_date()) && low > DAYS_AROUND => {
             (low - DAYS_AROUND, high + DAYS_AROUND)
         }
@@ -236,8 +291,8 @@ fn numbers(solution: &SheetPlayer, first: Place, data: &[f64]) -> Option<Domain>
     (min < max).then_some(Domain::Numbers { min, max, decimals })
 }
 
-fn validated_limits(solution: &SheetPlayer, place: Place, step: f64) -> (Option<f64>, Option<f64>) {
-    let rule = solution.validation_at(place);
+fn validated_limits(solution: &Opened, place: Place, step: f64) -> (Option<f64>, Option<f64>) {
+    let rule = solution.player.validation_at(place);
     let Some(rule) = rule.filter(|rule| matches!(rule.allows, Allows::Whole | Allows::Decimal))
     else {
         return (None, None);
@@ -248,7 +303,7 @@ fn validated_limits(solution: &SheetPlayer, place: Place, step: f64) -> (Option<
             rule.formulas.get(index)?,
             Place::new(place.sheet, rule.origin),
         );
-        solution.book().evaluate(&formula, place).ok()?.as_number()
+        solution.player.book().evaluate(&formula, place).ok()?.as_number()
     };
     match rule.operator {
         Operator::Between => (limit(0), limit(1)),

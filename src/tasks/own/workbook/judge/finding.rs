@@ -1,0 +1,363 @@
+//! Finds a pupil's results by how they follow the inputs, with labels and layout as a help.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rustc_hash::FxHashSet;
+
+use super::compare::{Agreement, Comparison, is_blank};
+use super::{Attempt, State};
+use crate::base::address::{Place, Range};
+use crate::base::text::fold;
+use crate::formula::Value;
+use crate::tasks::own::workbook::opened::{Opened, is_same, spread};
+use crate::tasks::own::workbook::plan::{Check, CheckKind};
+
+/// How many cells that could start a line of results are followed along it.
+const MAX_STARTS: usize = 40;
+/// A longer line must be found in one piece.
+const MAX_SCATTERED: usize = 300;
+/// How many of a line's cells decide where a wrong answer stands.
+const SAMPLE: usize = 24;
+
+/// For each cell of a criterion, the pupil's cell.
+pub type Answer = Vec<Option<Place>>;
+
+/// The pupil's formulas that no criterion has claimed yet.
+pub struct Pool {
+    formulas: Vec<Place>,
+    taken: FxHashSet<Place>,
+    /// The labels and headings of all the solution's results.
+    labels: BTreeSet<String>,
+}
+
+/// One criterion's cells, to be found in the work.
+pub struct Sought<'a> {
+    pub check: &'a Check,
+    pub cells: Vec<Place>,
+    pub comparison: Comparison,
+    /// The indexes of the cells of each column, or of each row if the table is wide.
+    lines: Vec<Vec<usize>>,
+}
+
+pub struct Finder<'a> {
+    pub attempt: &'a Attempt<'a>,
+    pub sought: &'a Sought<'a>,
+    pub states: &'a [State],
+    pub pool: &'a Pool,
+}
+
+impl Pool {
+    pub fn new(attempt: &Attempt<'_>) -> Self {
+        let (solution, work) = (attempt.solution, attempt.work);
+        let checks =
+            || attempt.homework.plan.checks.iter().filter(|it| it.kind == CheckKind::Values);
+        let visible = work.player.visible_sheets().flat_map(|sheet| work.places(sheet));
+        let formulas = visible.filter(|own| work.has_formula(*own)).collect();
+        // A formula that came with the starter is no answer to anything.
+        let given = solution.all_places().filter(|it| solution.has_formula(*it));
+        let given = given.filter(|place| checks().all(|check| !check.cells.contains(*place)));
+        let taken = given.filter_map(|place| {
+            let own = attempt.mapping.home(place).filter(|own| work.has_formula(*own))?;
+            let is_alike = |state: &State| match (
+                state.solved.book().value(place),
+                state.played.book().value(own),
+            ) {
+                (Ok(given), Ok(seen)) => is_same(&given, &seen),
+                (given, seen) => given.is_err() && seen.is_err(),
+            };
+            attempt.states.iter().take(2).all(is_alike).then_some(own)
+        });
+        let results = checks().flat_map(|check| spread(&check.cells.used(solution), 60));
+        let labels =
+            results.flat_map(|place| words_beside(solution, place)).flatten().map(|it| it.1);
+        Self { formulas, taken: taken.collect(), labels: labels.collect() }
+    }
+
+    pub fn take(&mut self, answer: &Answer) {
+        self.taken.extend(answer.iter().flatten());
+    }
+
+    pub fn free(&self) -> impl Iterator<Item = Place> {
+        self.formulas.iter().copied().filter(|own| !self.taken.contains(own))
+    }
+}
+
+/// The label to the left and the heading above.
+fn words_beside(opened: &Opened, place: Place) -> [Option<(Place, String)>; 2] {
+    [opened.label(place), opened.heading(place)].map(|it| it.map(|(at, words)| (at, fold(&words))))
+}
+
+impl<'a> Sought<'a> {
+    pub fn new(attempt: &Attempt<'_>, check: &'a Check) -> Self {
+        let cells = check.cells.used(attempt.solution);
+        let hull = check.cells.hull();
+        let mut lines = BTreeMap::<_, Vec<_>>::new();
+        for (index, place) in cells.iter().enumerate() {
+            let line =
+                if hull.width() > hull.height() { place.cell.row } else { place.cell.column };
+            lines.entry(line).or_default().push(index);
+        }
+        Self {
+            check,
+            cells,
+            comparison: Comparison::new(attempt, check),
+            lines: lines.into_values().collect(),
+        }
+    }
+}
+
+impl Finder<'_> {
+    /// Where the layout puts the cells, or the task requires them.
+    pub fn at_home(&self) -> Answer {
+        let Attempt { mapping, homework, .. } = self.attempt;
+        let same = |place: Place| Some(Place::new(mapping.sheet(place.sheet)?, place.cell));
+        let is_fixed = homework.plan.requires_place(self.sought.check);
+        let homes =
+            self.sought.cells.iter().map(|it| if is_fixed { same(*it) } else { mapping.home(*it) });
+        homes.map(|own| own.filter(|own| !self.pool.taken.contains(own))).collect()
+    }
+
+    /// The worst over all the states.
+    pub fn agreement(&self, index: usize, own: Option<Place>) -> Agreement {
+        let place = self.sought.cells[index];
+        let Some(own) = own else {
+            return if self.is_telling(index) { Agreement::Wrong } else { Agreement::Exact };
+        };
+        let mut worst = Agreement::Exact;
+        for state in self.states {
+            worst = worst.max(self.in_state(state, place, own));
+            if worst == Agreement::Wrong {
+                break;
+            }
+        }
+        worst
+    }
+
+    pub fn in_state(&self, state: &State, place: Place, own: Place) -> Agreement {
+        match self.sought.comparison.agreement(state, place, own) {
+            Agreement::Wrong
+                if super::causes::has_several_answers(self.attempt, state, place, own) =>
+            {
+                Agreement::Equivalent
+            }
+            agreement => agreement,
+        }
+    }
+
+    /// Whether the solution ever shows something there.
+    pub fn is_telling(&self, index: usize) -> bool {
+        let values = self
+            .states
+            .iter()
+            .filter_map(|it| it.solved.book().value(self.sought.cells[index]).ok());
+        values.into_iter().any(|value| value.checked().is_ok() && !is_blank(&value))
+    }
+
+    pub fn fits(&self, answer: &Answer, worst: Agreement) -> bool {
+        let has_formula = answer.iter().flatten().any(|own| self.attempt.work.has_formula(*own));
+        has_formula
+            && answer.iter().enumerate().all(|(index, own)| self.agreement(index, *own) <= worst)
+    }
+
+    /// Cells that agree in every state, wherever they stand.
+    pub fn right(&self, worst: Agreement) -> Option<Answer> {
+        let home = self.at_home();
+        if self.attempt.homework.plan.requires_place(self.sought.check) {
+            return self.fits(&home, worst).then_some(home);
+        }
+        let (mut answer, mut used) = (vec![None; home.len()], FxHashSet::<Place>::default());
+        for line in &self.sought.lines {
+            let fits = |index: usize, own: Option<Place>| {
+                let is_free =
+                    own.is_none_or(|own| !used.contains(&own) && !self.pool.taken.contains(&own));
+                is_free && self.agreement(index, own) <= worst
+            };
+            let is_whole = |places: &Answer| {
+                places.iter().flatten().any(|own| self.attempt.work.has_formula(*own))
+                    && line.iter().zip(places).all(|(index, own)| fits(*index, *own))
+            };
+            let at_home: Answer = line.iter().map(|index| home[*index]).collect();
+            let found = Some(at_home).filter(is_whole).or_else(|| {
+                let &probe = line.iter().find(|index| self.is_telling(**index))?;
+                let starts = self.candidates(probe).filter(|own| fits(probe, Some(*own)));
+                let starts =
+                    starts.filter(|own| !self.is_labelled_otherwise(probe, *own)).take(MAX_STARTS);
+                starts.flat_map(|own| self.lines_through(line, probe, own)).find(is_whole)
+            });
+            let found = found.or_else(|| {
+                let mut mine = FxHashSet::default();
+                let one = |&index: &usize| {
+                    let is_own = |own: &Place| {
+                        !mine.contains(own)
+                            && fits(index, Some(*own))
+                            && !self.is_labelled_otherwise(index, *own)
+                    };
+                    let found = self.is_telling(index).then(|| self.candidates(index).find(is_own));
+                    mine.extend(found.flatten());
+                    found.map_or(Some(None), |own| own.map(Some))
+                };
+                line.iter()
+                    .map(one)
+                    .take_while(|_| line.len() <= MAX_SCATTERED)
+                    .collect::<Option<Answer>>()
+            });
+            let found = found.filter(|places| places.len() == line.len())?;
+            used.extend(found.iter().flatten());
+            line.iter().zip(found).for_each(|(index, own)| answer[*index] = own);
+        }
+        answer.iter().any(Option::is_some).then_some(answer)
+    }
+
+    /// The likeliest place of an answer that is not right.
+    pub fn wrong(&self) -> Answer {
+        let mut answer = self.at_home();
+        if self.attempt.homework.plan.requires_place(self.sought.check) {
+            return answer;
+        }
+        for line in &self.sought.lines {
+            let at_home: Answer = line.iter().map(|index| answer[*index]).collect();
+            let telling: Vec<_> =
+                line.iter().copied().filter(|index| self.is_telling(*index)).collect();
+            let mut best = (self.likeness(line, &at_home, true), at_home);
+            for probe in spread(&telling, 3) {
+                let starts =
+                    self.candidates(probe).take(20_000).filter(|own| self.is_like(probe, *own));
+                let starts = starts
+                    .filter(|own| !self.is_labelled_otherwise(probe, *own))
+                    .take(MAX_STARTS / 4);
+                for places in starts.flat_map(|own| self.lines_through(line, probe, own)) {
+                    let likeness = self.likeness(line, &places, false);
+                    if likeness > best.0 {
+                        best = (likeness, places);
+                    }
+                }
+            }
+            line.iter().zip(best.1).for_each(|(index, own)| answer[*index] = own);
+        }
+        let is_free = |own: &Place| {
+            !self.pool.taken.contains(own) && self.attempt.mapping.origin(*own).is_none()
+        };
+        answer.into_iter().map(|own| own.filter(is_free)).collect()
+    }
+
+    /// The free formulas, those in the cell's own row first.
+    fn candidates(&self, index: usize) -> impl Iterator<Item = Place> {
+        let place = self.sought.cells[index];
+        let row = self.attempt.mapping.row(place);
+        let is_aligned = move |own: &Place| Some(own.cell.row) == row;
+        self.pool
+            .free()
+            .filter(is_aligned)
+            .chain(self.pool.free().filter(move |own| !is_aligned(own)))
+    }
+
+    /// The ways in which a line may go on from one of its cells: with the rows of the pupil's
+    /// table, as in the solution, or on its side.
+    fn lines_through(&self, line: &[usize], probe: usize, own: Place) -> Vec<Answer> {
+        let (cells, mapping) = (&self.sought.cells, &self.attempt.mapping);
+        let apart = |one: u32, other: u32| i64::from(one) - i64::from(other);
+        let start = cells[probe].cell;
+        let at = |rows, columns| Some(Place::new(own.sheet, own.cell.shifted(rows, columns)?));
+        let is_down = line.iter().all(|index| cells[*index].cell.column == start.column);
+        let ways: [&dyn Fn(Place) -> Option<Place>; 3] = [
+            &|place| match is_down {
+                true => at(apart(mapping.row(place)?, mapping.row(cells[probe])?), 0),
+                false => at(
+                    0,
+                    apart(
+                        mapping.home(place)?.cell.column,
+                        mapping.home(cells[probe])?.cell.column,
+                    ),
+                ),
+            },
+            &|place| at(apart(place.cell.row, start.row), apart(place.cell.column, start.column)),
+            &|place| at(apart(place.cell.column, start.column), apart(place.cell.row, start.row)),
+        ];
+        if line.len() == 1 {
+            return vec![vec![Some(own)]];
+        }
+        let mut lines: Vec<Answer> =
+            ways.map(|way| line.iter().map(|it| way(cells[*it])).collect()).into();
+        lines.dedup();
+        lines
+    }
+
+    /// The right figure under the label of another result, while its own label is there too.
+    fn is_labelled_otherwise(&self, index: usize, own: Place) -> bool {
+        let Attempt { solution, work, mapping, .. } = self.attempt;
+        let pairs = words_beside(solution, self.sought.cells[index])
+            .into_iter()
+            .zip(words_beside(work, own));
+        pairs.filter_map(|(wanted, seen)| wanted.zip(seen)).any(|((label, wanted), (at, seen))| {
+            wanted != seen
+                && self.pool.labels.contains(&seen)
+                && mapping.has_value(label)
+                && mapping.origin(at).is_some()
+        })
+    }
+
+    /// Whether a formula agrees now and then, or is built like the solution's.
+    fn is_like(&self, index: usize, own: Place) -> bool {
+        let (Attempt { solution, work, mapping, .. }, place) =
+            (self.attempt, self.sought.cells[index]);
+        let agrees = |state: &State| self.is_telling_agreement(state, place, own);
+        self.states.iter().take(3).any(agrees) || {
+            let is_in_row = self.sought.cells.len() > 1 && mapping.row(place) == Some(own.cell.row);
+            let is_near = is_in_row || self.pool.formulas.len() < 2_000;
+            is_near
+                && self.reads_alike(place, own)
+                && (is_in_row || solution.functions(place) == work.functions(own))
+        }
+    }
+
+    fn is_telling_agreement(&self, state: &State, place: Place, own: Place) -> bool {
+        let is_plain =
+            |it: Value| it.checked().is_err() || is_blank(&it) || it.as_number() == Some(0.0);
+        self.sought.comparison.agreement(state, place, own) < Agreement::Wrong
+            && !state.solved.book().value(place).is_ok_and(is_plain)
+    }
+
+    /// Whether the pupil's formula reads from every range that the solution's does.
+    fn reads_alike(&self, place: Place, own: Place) -> bool {
+        let (read, wanted) =
+            (self.attempt.work.precedents(own), self.attempt.solution.precedents(place));
+        let is_read = |&(sheet, range): &(usize, Range)| {
+            let mut cells = self
+                .attempt
+                .solution
+                .places_in(sheet, range)
+                .take(4)
+                .filter_map(|it| self.attempt.own(it));
+            cells.any(|own| {
+                read.iter().any(|(sheet, range)| *sheet == own.sheet && range.contains(own.cell))
+            })
+        };
+        !wanted.is_empty() && wanted.iter().all(is_read)
+    }
+
+    /// From 0 up. What stands where the layout expects it has a head start.
+    fn likeness(&self, line: &[usize], places: &Answer, is_home: bool) -> f64 {
+        let pairs: Vec<_> = line.iter().copied().zip(places.iter().copied()).collect();
+        let (sample, work) = (spread(&pairs, SAMPLE), self.attempt.work);
+        let scores = sample.iter().filter_map(|&(index, own)| {
+            let own = own.filter(|own| {
+                !self.pool.taken.contains(own) && self.attempt.mapping.origin(*own).is_none()
+            })?;
+            let place = self.sought.cells[index];
+            let agreeing =
+                self.states.iter().filter(|state| self.is_telling_agreement(state, place, own));
+            let share = agreeing.count() as f64 / self.states.len() as f64;
+            let is_filled = work.has_formula(own) || !work.value(own).is_empty();
+            let words = || words_beside(self.attempt.solution, place).map(|it| it.map(|it| it.1));
+            let is_labelled =
+                is_filled && words() == words_beside(work, own).map(|it| it.map(|it| it.1));
+            Some(
+                share
+                    + 0.1 * f64::from(work.has_formula(own))
+                    + 0.15 * f64::from(is_filled && is_home)
+                    + 0.5 * f64::from(is_labelled),
+            )
+        });
+        scores.sum::<f64>() / sample.len() as f64
+    }
+}

@@ -1,0 +1,301 @@
+//! Finds one table in another workbook: first its columns by their values, and then its rows.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::regions::{Key, Region, key};
+use crate::base::address::{Cell, Place};
+use crate::tasks::own::workbook::opened::Opened;
+
+/// How many rows with one value are compared with a row that has no exact twin.
+const MAX_ROWS_COMPARED: usize = 40;
+
+/// A sheet, and a column of it.
+type Column = (usize, u32);
+
+/// The values of a workbook that no table has been matched to yet.
+pub struct Index {
+    /// Rows are read as columns, to find a table that was turned on its side.
+    is_turned: bool,
+    /// By sheet and column: the key in each row, and whether a formula gives it.
+    columns: BTreeMap<Column, BTreeMap<u32, (Key, bool)>>,
+    /// For each key: the columns that hold it, with how many times.
+    holders: FxHashMap<Key, Vec<(Column, u32)>>,
+}
+
+/// Where the rows and the columns of a table went.
+#[derive(Debug, Clone)]
+pub struct Placement {
+    pub sheet: usize,
+    is_turned: bool,
+    columns: BTreeMap<u32, u32>,
+    rows: BTreeMap<u32, u32>,
+    /// How many of the table's values stand there.
+    pub matches: usize,
+}
+
+/// A column of the table beside a column of the workbook.
+struct Pairing {
+    score: f64,
+    column: u32,
+    target: Column,
+    share: f64,
+}
+
+impl Placement {
+    pub fn place(&self, cell: Cell) -> Option<Place> {
+        Some(self.at(*self.rows.get(&cell.row)?, *self.columns.get(&cell.column)?))
+    }
+
+    /// Any cell of the sheet, moved as the nearest row and column of the table were.
+    pub fn project(&self, cell: Cell) -> Option<Place> {
+        let moved = |lines: &BTreeMap<u32, u32>, line: u32| {
+            let (from, to) = match lines.range(..=line).next_back() {
+                Some((&last, _)) if last < line && lines.range(line..).next().is_none() => {
+                    (last, *lines.values().max()?)
+                }
+                Some((from, to)) => (*from, *to),
+                None => (*lines.keys().next()?, *lines.values().min()?),
+            };
+            (line + to).checked_sub(from)
+        };
+        Some(self.at(moved(&self.rows, cell.row)?, moved(&self.columns, cell.column)?))
+    }
+
+    /// How far along its columns the table has this row.
+    pub fn row(&self, row: u32) -> Option<u32> {
+        self.rows.get(&row).copied()
+    }
+
+    fn at(&self, row: u32, column: u32) -> Place {
+        let cell = if self.is_turned { Cell::new(column, row) } else { Cell::new(row, column) };
+        Place::new(self.sheet, cell)
+    }
+}
+
+impl Index {
+    pub fn new(opened: &Opened, is_turned: bool, is_free: impl Fn(Place) -> bool) -> Self {
+        let mut index = Self { is_turned, columns: BTreeMap::new(), holders: FxHashMap::default() };
+        let mut cells: Vec<_> = opened.all_places().filter(|place| is_free(*place)).collect();
+        cells.sort_by_key(|place| index.locate(*place));
+        for run in cells
+            .chunk_by(|one, other| Self::line(is_turned, *one) == Self::line(is_turned, *other))
+        {
+            let column = index.locate(run[0]).0;
+            let keys = run.iter().filter_map(|&place| {
+                Some((
+                    index.locate(place).1,
+                    (key(&opened.value(place))?, opened.has_formula(place)),
+                ))
+            });
+            let keys: BTreeMap<_, _> = keys.collect();
+            for (key, _) in keys.values() {
+                let holders = index.holders.entry(*key).or_default();
+                match holders.last_mut().filter(|(holder, _)| *holder == column) {
+                    Some((_, count)) => *count += 1,
+                    None => holders.push((column, 1)),
+                }
+            }
+            index.columns.insert(column, keys);
+        }
+        index
+    }
+
+    fn line(is_turned: bool, place: Place) -> (usize, u32) {
+        (place.sheet, if is_turned { place.cell.row } else { place.cell.column })
+    }
+
+    fn locate(&self, place: Place) -> ((usize, u32), u32) {
+        let along = if self.is_turned { place.cell.column } else { place.cell.row };
+        (Self::line(self.is_turned, place), along)
+    }
+
+    pub fn key_at(&self, place: Place) -> Option<Key> {
+        let (column, row) = self.locate(place);
+        Some(self.columns.get(&column)?.get(&row)?.0)
+    }
+
+    pub fn take(&mut self, place: Place) {
+        let (column, row) = self.locate(place);
+        let Some((key, _)) = self.columns.get_mut(&column).and_then(|it| it.remove(&row)) else {
+            return;
+        };
+        let holders = self.holders.get_mut(&key).into_iter().flatten();
+        holders.filter(|(holder, _)| *holder == column).for_each(|(_, count)| *count -= 1);
+    }
+
+    /// The first few free cells in which this value is typed.
+    pub fn typed(&self, key: Key) -> Vec<Place> {
+        let holders = self.holders.get(&key).into_iter().flatten().filter(|(_, count)| *count > 0);
+        let places = holders.flat_map(|&((sheet, column), _)| {
+            let rows =
+                self.columns[&(sheet, column)].iter().filter(move |it| *it.1 == (key, false));
+            rows.map(move |(row, _)| Place::new(sheet, Cell::new(*row, column)))
+        });
+        places.take(MAX_ROWS_COMPARED).collect()
+    }
+
+    /// The best place for the table, on one sheet or on any.
+    pub fn place(&self, region: &Region, only_on: Option<usize>) -> Option<Placement> {
+        let mut pairings = self.pairings(region, only_on);
+        pairings.sort_by(|one, other| other.score.total_cmp(&one.score));
+        let mut chosen = BTreeMap::<usize, Vec<&Pairing>>::new();
+        for pairing in &pairings {
+            let taken = chosen.entry(pairing.target.0).or_default();
+            if taken.iter().all(|it| it.column != pairing.column && it.target != pairing.target) {
+                taken.push(pairing);
+            }
+        }
+        let total = |taken: &[&Pairing]| taken.iter().map(|it| it.score).sum::<f64>();
+        let best =
+            chosen.into_iter().rev().max_by(|one, other| total(&one.1).total_cmp(&total(&other.1)));
+        let (sheet, paired) = best?;
+        let mut columns = paired.iter().map(|it| (it.column, it.target.1)).collect();
+        let mut rows = self.rows(region, &paired);
+        fill_gaps(&mut columns, region.range.first.column..=region.range.last.column);
+        fill_gaps(&mut rows, region.range.first.row..=region.range.last.row);
+        let mut placement =
+            Placement { sheet, is_turned: self.is_turned, columns, rows, matches: 0 };
+        let stands = |(place, key): &(Place, Key)| {
+            placement.place(place.cell).and_then(|there| self.key_at(there)) == Some(*key)
+        };
+        placement.matches = region.constants().filter(stands).count();
+        Some(placement)
+    }
+
+    fn pairings(&self, region: &Region, only_on: Option<usize>) -> Vec<Pairing> {
+        let mut pairings = Vec::new();
+        for (&column, cells) in &region.columns {
+            let mut counts = FxHashMap::<Key, u32>::default();
+            cells.iter().for_each(|(_, key)| *counts.entry(*key).or_default() += 1);
+            let heading = region.headings.get(&column);
+            let mut common = BTreeMap::<_, (u32, bool)>::new();
+            for (key, count) in &counts {
+                let holders = self.holders.get(key).into_iter().flatten();
+                for (target, held) in holders
+                    .filter(|(it, held)| *held > 0 && only_on.is_none_or(|sheet| sheet == it.0))
+                {
+                    let (shared, has_heading) = common.entry(*target).or_default();
+                    *shared += count.min(held);
+                    *has_heading |= heading == Some(key);
+                }
+            }
+            for (target, (shared, has_heading)) in common {
+                let (held, size, shared) =
+                    (&self.columns[&target], cells.len() as f64, f64::from(shared));
+                if !has_heading && 2.0 * shared < size.min(held.len() as f64) {
+                    continue;
+                }
+                // Columns of like values are told apart by their headings, then by the order of
+                // their values, and last by where they stand.
+                let last = cells.iter().rev().take(8).map(|(_, key)| *key);
+                let typed = held.values().rev().filter(|(_, is_calculated)| !is_calculated);
+                let in_order = last.zip(typed.clone()).filter(|(key, held)| *key == held.0).count();
+                let bonus = 0.5 * f64::from(has_heading)
+                    + 0.02 * in_order as f64
+                    + 0.01 * f64::from(target.1 == column)
+                    + 0.1 * f64::from(2 * typed.count() > held.len());
+                let score = shared + bonus * size;
+                pairings.push(Pairing { score, column, target, share: shared / size });
+            }
+        }
+        pairings
+    }
+
+    /// Rows with the same values go first, and then those that have most values in common.
+    fn rows(&self, region: &Region, paired: &[&Pairing]) -> BTreeMap<u32, u32> {
+        let mut wanted = BTreeMap::<u32, Vec<(usize, Key)>>::new();
+        let mut holding = FxHashMap::<(usize, Key), Vec<u32>>::default();
+        let mut records = FxHashMap::<u32, Vec<(usize, Key)>>::default();
+        for (index, pairing) in paired.iter().enumerate() {
+            // Where a column has other values, a value in common is an accident.
+            let heading = region.headings.get(&pairing.column);
+            let is_telling = |key: &Key| {
+                pairing.share >= 0.75
+                    || heading == Some(key)
+                    || pairing.share >= 0.3 && paired.len() == 1
+            };
+            for (row, key) in region.columns[&pairing.column].iter().filter(|it| is_telling(&it.1))
+            {
+                wanted.entry(*row).or_default().push((index, *key));
+            }
+            for (row, (key, _)) in
+                self.columns[&pairing.target].iter().filter(|it| is_telling(&it.1.0))
+            {
+                holding.entry((index, *key)).or_default().push(*row);
+                records.entry(*row).or_default().push((index, *key));
+            }
+        }
+        let mut twins = FxHashMap::<&[(usize, Key)], BTreeSet<u32>>::default();
+        records.iter().for_each(|(row, record)| _ = twins.entry(record).or_default().insert(*row));
+        let (mut rows, mut next) = (BTreeMap::new(), None);
+        for (row, record) in &wanted {
+            let Some(free) = twins.get_mut(&record[..]) else { continue };
+            let onward = match next {
+                Some(next) => free.range(next..).next(),
+                None => free.get(row),
+            };
+            if let Some(&found) = onward.or(free.first()) {
+                free.remove(&found);
+                rows.insert(*row, found);
+                next = Some(found + 1);
+            }
+        }
+        let mut used: FxHashSet<u32> = rows.values().copied().collect();
+        for (row, record) in &wanted {
+            if rows.contains_key(row) {
+                continue;
+            }
+            let before = rows.range(..row).next_back();
+            let expected = before.map_or(*row, |(from, to)| row - from + to);
+            let holders = record.iter().filter_map(|cell| holding.get(cell));
+            let rarest = holders.min_by_key(|rows| rows.len()).into_iter().flatten().copied();
+            let candidates = rarest.take(MAX_ROWS_COMPARED).chain([expected]);
+            let scored = candidates.filter(|it| !used.contains(it)).filter_map(|candidate| {
+                let held = records.get(&candidate)?;
+                let common = record.iter().filter(|cell| held.contains(cell)).count();
+                let is_alike = 2 * common >= record.len().min(held.len());
+                (is_alike && common > 0).then_some((
+                    common,
+                    u32::MAX - candidate.abs_diff(expected),
+                    candidate,
+                ))
+            });
+            if let Some((.., found)) = scored.max() {
+                used.insert(found);
+                rows.insert(*row, found);
+            }
+        }
+        if rows.is_empty() {
+            let first =
+                paired.first().map(|it| (&region.columns[&it.column], &self.columns[&it.target]));
+            rows.extend(
+                first.and_then(|(cells, held)| Some((cells.first()?.0, *held.keys().next()?))),
+            );
+        }
+        rows
+    }
+}
+
+/// A line that was not found follows the lines before it, unless its place is taken.
+fn fill_gaps(lines: &mut BTreeMap<u32, u32>, all: std::ops::RangeInclusive<u32>) {
+    let mut used: FxHashSet<u32> = lines.values().copied().collect();
+    let (Some(&first), Some(&least)) = (lines.keys().next(), lines.values().min()) else { return };
+    let mut last = least;
+    for line in all {
+        let found = lines.get(&line).copied();
+        let guess = if line < first { least.checked_sub(first - line) } else { Some(last + 1) };
+        let after_all = || used.iter().max().map(|most| most + 1);
+        let is_beyond = found.is_none() && lines.range(line..).next().is_none();
+        let guess = if is_beyond && guess.is_some_and(|it| used.contains(&it)) {
+            after_all()
+        } else {
+            guess
+        };
+        if let Some(target) = found.or(guess.filter(|guess| used.insert(*guess))) {
+            lines.insert(line, target);
+            last = target;
+        }
+    }
+}
