@@ -81,6 +81,9 @@ fn add_pupil(paper: &mut Paper, seat: &Seat) {
 
 fn general_rules(seat: &Seat) -> Vec<String> {
     let mut rules = texts(seat.round.lang, &GENERAL_RULES);
+    if seat.tasks.iter().all(|own| own.task.is_homework()) {
+        rules[0] = tr!(seat.round.lang, "learn-rule-behaviour");
+    }
     rules.extend(seat.variant.map(|_| tr!(seat.round.lang, "pack-rule-variant")));
     rules
 }

@@ -30,6 +30,7 @@ learn-given-extras = pictures, notes and links
 learn-given-helpers = hidden formulas
 learn-given-settings = the settings of sheets and pages
 learn-chance = its results depend on chance
+learn-rule-behaviour = Your teacher will open the file and try it. Any method that meets a requirement earns its points.
 
 ## The task file
 
