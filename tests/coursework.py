@@ -50,8 +50,8 @@ def judge(program: str, folder: Path) -> list[Finding]:
         Path(desk, "works").mkdir()
         for number, path in enumerate(works):
             Path(desk, "works", f"{number:02}.xlsx").write_bytes(path.read_bytes())
-        check = ["check", f"{desk}/task", f"{desk}/works", "-o", f"{desk}/results"]
-        checked = json.loads(run(program, *check, "--json", "--lang", "en", "--jobs", 1).stdout)
+        check = ["check", f"{desk}/task", f"{desk}/works"]
+        checked = json.loads(run(program, *check, "--json", "--lang", "en").stdout)
     marks = dict(zip(works, sorted(checked["submissions"], key=lambda it: it["path"]), strict=True))
     full = marks[solved]
     is_fair = marks[start]["points"] == 0 and not losses(full)

@@ -77,3 +77,50 @@ fn a_cancelled_pack_or_check_stops_and_leaves_the_folder_as_it_was() {
         cancel_everywhere(desk.path(), |observer| check::run(&checking, observer).map(drop));
     }
 }
+
+#[test]
+fn criteria_are_reworded_dropped_and_added_and_stay_so() {
+    use criteria::Change;
+    let desk = tempfile::tempdir().unwrap();
+    let request = learn::Request {
+        solution: concat!(env!("CARGO_MANIFEST_DIR"), "/samples/price-list.xlsx").into(),
+        start: learn::Start::Stripped,
+        title: None,
+        output: desk.path().into(),
+        seed: None,
+        lang: Default::default(),
+        force: false,
+    };
+    let file =
+        learn::run(&request, &Cancelling { chances_left: usize::MAX.into(), steps: 0.into() })
+            .unwrap()
+            .task_file;
+    let points = |points: f64| points.try_into().unwrap();
+    let edit = |id: &str, title: &str| Change::Edit {
+        id: id.into(),
+        title: Some(title.into()),
+        requirement: None,
+        points: Some(points(0.5)),
+    };
+    let manual = Change::AddManual {
+        title: "Look".into(),
+        requirement: "Tidy.".into(),
+        points: points(3.0),
+    };
+    criteria::change(
+        &file,
+        0,
+        &[edit("сума", "A \"sum\""), Change::Drop { id: "знижка".into() }, manual],
+    )
+    .unwrap();
+    assert!(
+        criteria::change(&file, 0, &[Change::Drop { id: "разом".into() }, edit("nothing", "x")])
+            .is_err()
+    );
+
+    let listed = criteria::read(&file).unwrap().remove(0).criteria;
+    let counted =
+        listed.iter().filter(|it| it.is_counted).map(|it| format!("{} {}", it.title, it.points));
+    assert_eq!(counted.collect::<Vec<_>>(), ["A \"sum\" 0.5", "До сплати 2", "Разом 1", "Look 3"]);
+    assert!(listed[4].is_manual && listed.len() == 5);
+}

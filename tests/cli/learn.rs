@@ -66,3 +66,41 @@ fn every_corpus_workbook_is_learnt_or_refused_with_a_reason() {
     });
     assert!(learnt.count() * 4 >= books.len() * 3);
 }
+
+#[test]
+fn each_sample_gives_its_solution_full_marks_and_its_starter_none() {
+    let (desk, start) = (Desk::new(), sample("clubs-start"));
+    for (name, options, most) in [
+        ("weather", &[][..], 5.0),
+        ("fair", &[], 4.0),
+        ("clubs", &["--starter", &start], 10.0),
+        ("weather", &["--blank"], 13.0),
+    ] {
+        let folder = format!("{name}-{}", options.len());
+        desk.run(&[&["learn", &sample(name), "-o", &folder], options].concat()).ok();
+        assert_eq!(points(&desk, &folder, &sample(name)), [(most, most)], "{folder}");
+        assert_eq!(
+            points(&desk, &folder, &format!("{folder}/participants/{name}.xlsx")),
+            [(0.0, most)]
+        );
+    }
+}
+
+#[test]
+fn a_criterion_for_a_person_can_be_added_to_any_task() {
+    const MANUAL: &str = "[[task.data.criterion]]\nid = 'look'\nkind = 'manual'\ntitle = 'Look'\npoints = 1.5\n\n[scale]";
+    let desk = Desk::new();
+    desk.run(&["learn", &sample("price-list"), "--title", "Own", "-o", "own"]).ok();
+    desk.run(&["pack", "fifteen", "--seed", "1", "-o", "game"]).ok();
+    for (pack, solution) in [("own", "Own-solution.xlsx"), ("game", "fifteen-solution.docx")] {
+        let task = format!("{pack}/jury/task.toml");
+        desk.write(&task, String::from_utf8(desk.read(&task)).unwrap().replace("[scale]", MANUAL));
+        let again = format!("{pack}-again");
+        desk.run(&["pack", &task, "-o", &again]).ok();
+        let checked =
+            desk.run(&["check", &again, &format!("{again}/jury/{solution}"), "--json"]).json();
+        let work = &checked["submissions"][0];
+        assert_eq!(work["pending_points"], 1.5, "{pack}");
+        assert_eq!(work["points"].as_f64().unwrap() + 1.5, work["max_points"]);
+    }
+}

@@ -357,6 +357,7 @@ sheet-added = add it to the workbook
 says-bracket = ({ $a })
 says-nothing = nothing
 says-previous = { $a } of the row above
+says-span = { $a } to { $b }
 says-joined = one text made of { $all }
 says-and = and
 says-or = or

@@ -363,6 +363,7 @@ sheet-added = додайте його до книги
 says-bracket = ({ $a })
 says-nothing = порожньо
 says-previous = { $a } з попереднього рядка
+says-span = від { $a } до { $b }
 says-joined = текст, складений з { $all }
 says-and = і
 says-or = або

@@ -18,7 +18,7 @@ pub fn of(
     state: &State,
     [place, own]: [Place; 2],
     answer: &Answer,
-    changes: usize,
+    changes: &[(Place, Value)],
 ) -> Option<Message> {
     let (right, seen) = (state.solved.value(place).ok()?, state.played.value(own).ok()?);
     if let (Value::Number(_), Value::Text(text)) = (&right, &seen)
@@ -26,11 +26,13 @@ pub fn of(
     {
         return Some(msg!("learn-cause-text"));
     }
-    let is_stuck = changes > 0 && attempt.states[0].played.value(own).is_ok_and(|it| it == seen);
+    let is_stuck =
+        !changes.is_empty() && attempt.states[0].played.value(own).is_ok_and(|it| it == seen);
     missing_dollar(attempt, [place, own], answer)
         .or_else(|| short_range(attempt, place, own))
         .or_else(|| {
-            on_boundary(state, place).map(|limit| msg!("learn-cause-boundary", limit = limit))
+            on_boundary(state, place, changes)
+                .map(|limit| msg!("learn-cause-boundary", limit = limit))
         })
         .or_else(|| unread_cell(attempt, place, own).filter(|_| is_stuck))
 }
@@ -84,7 +86,7 @@ fn short_range(attempt: &Attempt<'_>, place: Place, own: Place) -> Option<Messag
 }
 
 /// The limit, if one of the solution's comparisons has equal sides.
-fn on_boundary(state: &State, place: Place) -> Option<String> {
+fn on_boundary(state: &State, place: Place, changes: &[(Place, Value)]) -> Option<String> {
     let book = state.solved.book();
     book.operations(book.formula(place)?).into_iter().find_map(|(name, operands)| {
         let is_comparison = matches!(name, "<" | "<=" | ">" | ">=");
@@ -97,7 +99,11 @@ fn on_boundary(state: &State, place: Place) -> Option<String> {
                 other => Some(other).filter(|_| is_comparison)?,
             };
             let subjects = book.evaluate_list(&pair[0], place).ok()?;
-            limit.as_number().filter(|_| subjects.contains(&limit))?;
+            // A long column has some value on every limit, so only one that was put there tells.
+            let is_telling = subjects.len() == 1
+                || changes.iter().any(|(_, value)| *value == limit)
+                || (changes.is_empty() && pairs.len() == 2);
+            limit.as_number().filter(|_| is_telling && subjects.contains(&limit))?;
             Some(limit.to_text(book.settings().locale).ok()?.into_owned())
         })
     })

@@ -173,7 +173,7 @@ pub fn of_wrong_value(
             .take(MAX_FORMULA_LETTERS)
             .chain(text.chars().nth(MAX_FORMULA_LETTERS).map(|_| '…'))
             .collect();
-        reason = match causes::of(attempt, state, [place, own], answer, replay.inputs.len()) {
+        reason = match causes::of(attempt, state, [place, own], answer, &replay.inputs) {
             Some(cause) => {
                 msg!("learn-formula-cause", seen = reason, formula = text, cause = cause)
             }

@@ -179,7 +179,9 @@ impl Finder<'_> {
             let at_home: Answer = line.iter().map(|index| home[*index]).collect();
             let found = Some(at_home).filter(is_whole).or_else(|| {
                 let &probe = line.iter().find(|index| self.is_telling(**index))?;
-                let starts = self.candidates(probe).filter(|own| fits(probe, Some(*own)));
+                let starts = self
+                    .candidates(probe)
+                    .filter(|own| fits(probe, Some(*own)) && self.is_no_accident(probe, *own));
                 let starts =
                     starts.filter(|own| !self.is_labelled_otherwise(probe, *own)).take(MAX_STARTS);
                 starts.flat_map(|own| self.lines_through(line, probe, own)).find(is_whole)
@@ -190,6 +192,7 @@ impl Finder<'_> {
                     let is_own = |own: &Place| {
                         !mine.contains(own)
                             && fits(index, Some(*own))
+                            && self.is_no_accident(index, *own)
                             && !self.is_labelled_otherwise(index, *own)
                     };
                     let found = self.is_telling(index).then(|| self.candidates(index).find(is_own));
@@ -296,18 +299,41 @@ impl Finder<'_> {
         })
     }
 
+    /// Any formula may happen to give a small whole number that no input changes.
+    fn is_no_accident(&self, index: usize, own: Place) -> bool {
+        let place = self.sought.cells[index];
+        let right = |state: &State| state.solved.book().value(place).unwrap_or_default();
+        let first = right(&self.states[0]);
+        let is_small = first.as_number().is_some_and(|it| it.fract() == 0.0 && it.abs() < 100.0);
+        let is_plain = (is_small || matches!(first, Value::Bool(_)))
+            && self.states.iter().all(|it| right(it) == first);
+        !is_plain || self.has_like_functions(place, own) || self.reads_alike(place, own)
+    }
+
+    /// As `MIN` and `MINIFS` are, or `VAR.P` and `VAR.S`.
+    fn has_like_functions(&self, place: Place, own: Place) -> bool {
+        let (wanted, used) =
+            (self.attempt.solution.functions(place), self.attempt.work.functions(own));
+        let stem = |name: &String| name.chars().take(3).collect::<String>();
+        !wanted.is_empty() && wanted.iter().all(|name| used.iter().any(|it| stem(it) == stem(name)))
+    }
+
     /// Whether a formula agrees now and then, or is built like the solution's.
     fn is_like(&self, index: usize, own: Place) -> bool {
         let (Attempt { solution, work, mapping, .. }, place) =
             (self.attempt, self.sought.cells[index]);
         let agrees = |state: &State| self.is_telling_agreement(state, place, own);
-        self.states.iter().take(3).any(agrees) || {
-            let is_in_row = self.sought.cells.len() > 1 && mapping.row(place) == Some(own.cell.row);
-            let is_near = is_in_row || self.pool.formulas.len() < 2_000;
-            is_near
-                && self.reads_alike(place, own)
-                && (is_in_row || solution.functions(place) == work.functions(own))
-        }
+        let is_in_row = || self.sought.cells.len() > 1 && mapping.row(place) == Some(own.cell.row);
+        let is_built_alike = || {
+            let (book, above) = (work.player.book(), own.cell.shifted(-1, 0));
+            let is_filled_down = above
+                .is_some_and(|it| book.formula(Place::new(own.sheet, it)) == book.formula(own));
+            let has_none =
+                || solution.functions(place).is_empty() && work.functions(own).is_empty();
+            !is_filled_down && (self.has_like_functions(place, own) || has_none())
+        };
+        (self.states.iter().take(3).any(agrees) && self.is_no_accident(index, own))
+            || ((is_in_row() || is_built_alike()) && self.reads_alike(place, own))
     }
 
     fn is_telling_agreement(&self, state: &State, place: Place, own: Place) -> bool {
@@ -355,7 +381,13 @@ impl Finder<'_> {
                 share
                     + 0.1 * f64::from(work.has_formula(own))
                     + 0.15 * f64::from(is_filled && is_home)
-                    + 0.5 * f64::from(is_labelled),
+                    + 0.5 * f64::from(is_labelled)
+                    + 0.2
+                        * f64::from(
+                            work.has_formula(own)
+                                && self.has_like_functions(place, own)
+                                && self.reads_alike(place, own),
+                        ),
             )
         });
         scores.sum::<f64>() / sample.len() as f64

@@ -4,7 +4,7 @@ use super::Attempt;
 use super::evidence::shown;
 use crate::base::address::{Cell, Place, Range};
 use crate::probing::{Fault, Outcome};
-use crate::tasks::own::workbook::opened::spread;
+use crate::tasks::own::workbook::opened::{Opened, spread};
 use crate::tasks::own::workbook::plan::Check;
 use crate::tasks::own::workbook::properties::{Appearance, Property, Setting};
 use crate::tasks::own::workbook::wording::subject;
@@ -130,7 +130,14 @@ pub fn is_set_up(attempt: &Attempt<'_>, check: &Check, setting: Setting) -> Outc
     if is_met {
         return Ok(());
     }
-    Err(Fault::fail(msg!("learn-setting-wrong", wanted = setting.wanted(solution, sheet))))
+    let outcome =
+        Err(Fault::fail(msg!("learn-setting-wrong", wanted = setting.wanted(solution, sheet))));
+    // Columns get frozen with the rows whenever the cursor is not in the first of them.
+    let rows = |opened: &Opened, sheet: usize| opened.setups[sheet].frozen.0;
+    let has_rows = setting == Setting::Freeze
+        && seen.is_some()
+        && own.map(|own| rows(work, own)) == Some(rows(solution, sheet).max(1));
+    if has_rows { attempt.unless_untold(outcome) } else { outcome }
 }
 
 /// The pupil's cells for a range, without its heading.

@@ -138,13 +138,42 @@ fn complaints(attempt: &Attempt<'_>, wanted: Placed<'_>, seen: Placed<'_>) -> Ve
         missing.map_or(Ok(()), |it| fail(msg!("learn-pivot-value", value = pivot_value(one, it)))),
     );
     if outcomes.iter().all(Outcome::is_ok) {
+        outcomes.push(has_the_source(attempt, wanted, seen));
         outcomes.push(has_the_figures(attempt, wanted, seen));
         outcomes.push(is_in_order(wanted, seen));
     }
     outcomes
 }
 
-/// With the right fields, other figures come from a short source, a filter, a grouping or old data.
+fn has_the_source(attempt: &Attempt<'_>, wanted: Placed<'_>, seen: Placed<'_>) -> Outcome {
+    let field = wanted.pivot.values.first().map_or(0, |value| value.field);
+    if let (Some((sheet, range)), Some((own_sheet, own_range))) = (wanted.source(), seen.source()) {
+        let column = Range::sized(
+            range.first.plus(0, wanted.pivot.fields.get(field).map_or(0, |it| it.base as u32)),
+            range.height(),
+            1,
+        );
+        let rows = attempt
+            .solution
+            .places_in(sheet, column)
+            .skip(1)
+            .filter(|it| attempt.mapping.has_value(*it) || attempt.results.contains_key(it))
+            .filter_map(|it| attempt.filled(it));
+        let is_left_out = |own: &Place| {
+            own.sheet == own_sheet
+                && !(own_range.first.row..=own_range.last.row).contains(&own.cell.row)
+        };
+        if let Some(own) = rows.into_iter().find(is_left_out) {
+            return Err(Fault::fail(msg!(
+                "learn-pivot-source",
+                row = (own.cell.row + 1).to_string()
+            )));
+        }
+    }
+    Ok(())
+}
+
+/// With the right fields, other figures come from a filter, a grouping or old data.
 fn has_the_figures(attempt: &Attempt<'_>, wanted: Placed<'_>, seen: Placed<'_>) -> Outcome {
     let sorted = |placed: Placed<'_>| {
         let mut numbers = placed.numbers();
@@ -167,26 +196,6 @@ fn has_the_figures(attempt: &Attempt<'_>, wanted: Placed<'_>, seen: Placed<'_>) 
         unshown == 0 || (unshown < totals && unshown == right.len().saturating_sub(shown.len()));
     if is_alike && (filtered(wanted) == 0 || filtered(seen) > 0) {
         return Ok(());
-    }
-    let field = wanted.pivot.values.first().map_or(0, |value| value.field);
-    if let (Some((sheet, range)), Some((own_sheet, own_range))) = (wanted.source(), seen.source()) {
-        let column = Range::sized(
-            range.first.plus(0, wanted.pivot.fields.get(field).map_or(0, |it| it.base as u32)),
-            range.height(),
-            1,
-        );
-        let rows =
-            attempt.solution.places_in(sheet, column).skip(1).filter_map(|it| attempt.filled(it));
-        let is_left_out = |own: &Place| {
-            own.sheet == own_sheet
-                && !(own_range.first.row..=own_range.last.row).contains(&own.cell.row)
-        };
-        if let Some(own) = rows.into_iter().find(is_left_out) {
-            return Err(Fault::fail(msg!(
-                "learn-pivot-source",
-                row = (own.cell.row + 1).to_string()
-            )));
-        }
     }
     let groupings = |placed: Placed<'_>| -> Vec<_> {
         let shown = placed.pivot.rows.iter().chain(&placed.pivot.columns);

@@ -98,6 +98,8 @@ fn is_meant(
         Property::Number if found.pair.given.contains_key(&place) => is_shown_otherwise,
         Property::Vertical | Property::Border if is_default => false,
         Property::Merge | Property::Grouped | Property::Hidden => true,
+        // One button merges and centres.
+        Property::Alignment if solution.player.merged(place).width() > 1 => false,
         _ => is_used(starter, before) || !(known.contains(&wanted) || is_default),
     })
 }

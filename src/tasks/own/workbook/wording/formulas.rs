@@ -11,6 +11,9 @@ use crate::tasks::own::workbook::survey::conditions;
 /// Deeper than this, a formula is no longer a sentence.
 const MAX_DEPTH: usize = 8;
 
+/// A taller range is a whole column, and goes by the part that is used.
+const MAX_NAMED_ROWS: u32 = 100_000;
+
 /// The functions that have a message `says-NAME`, each with the arguments that it names.
 const SAID: [(&str, usize); 36] = [
     ("SUM", 1),
@@ -204,6 +207,12 @@ impl Speaker<'_> {
     /// A cell of the same row goes by its heading alone. Others get their address too.
     fn cells(&self, (sheet, range): (usize, Range)) -> Message {
         let (solution, at) = (self.solution, self.at);
+        let is_whole = range.height() > MAX_NAMED_ROWS;
+        let used = solution
+            .places_in(sheet, range)
+            .take_while(|_| is_whole)
+            .filter(|it| !solution.is_heading(*it));
+        let range = used.map(|it| Range::from(it.cell)).reduce(Range::hull).unwrap_or(range);
         let address = if sheet == at.sheet {
             range.to_string()
         } else {
@@ -217,6 +226,13 @@ impl Speaker<'_> {
                     == Some(range.first)
         };
         let heading = solution.heading(place).map(|(_, words)| quoted(&words));
+        let last = solution.heading(Place::new(sheet, range.last)).map(|(_, words)| quoted(&words));
+        let is_own_row = sheet == at.sheet && range.height() == 1 && range.first.row == at.cell.row;
+        if let Some((first, last)) =
+            heading.clone().zip(last).filter(|_| is_own_row && range.width() > 1)
+        {
+            return msg!("says-span", a = first, b = last);
+        }
         match (heading, name_of(solution, &Cells::one(sheet, range))) {
             (Some(heading), _) if in_column(0) => heading,
             (Some(heading), _)

@@ -76,10 +76,17 @@ pub fn subject(opened: &Opened, cells: &Cells) -> Message {
 pub fn titles(pair: &Pair, checks: &[&Check]) -> Vec<Message> {
     let solution = &pair.solution;
     let mut titles: Vec<_> = checks.iter().map(|check| title(pair, check)).collect();
-    let details: [fn(&Opened, &Check) -> Option<String>; 3] = [
+    let details: [fn(&Opened, &Check) -> Option<String>; 4] = [
         |solution, check| Some(solution.sheet_name(check.cells.sheet).to_owned()),
         |solution, check| {
             Some(solution.heading(check.cells.first())?.1.chars().take(MAX_NAME_LETTERS).collect())
+        },
+        |solution, check| {
+            let (label, _) = solution.label(check.cells.first())?;
+            let above = (1..).map_while(|rows| {
+                solution.words(Place::new(label.sheet, label.cell.shifted(-rows, 0)?))
+            });
+            above.last().map(|title| title.chars().take(MAX_NAME_LETTERS).collect())
         },
         |_, check| Some(check.cells.hull().to_string()),
     ];
