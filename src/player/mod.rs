@@ -1,5 +1,6 @@
 //! Players open saved files and offer only what a person has: type, click, look. They know no game.
 
+pub mod drawing;
 pub mod fields;
 mod printed;
 mod response;

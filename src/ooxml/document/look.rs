@@ -1,7 +1,8 @@
-//! Whether a run of text can be seen, by its own formatting and that of its styles.
+//! How a run of text looks and whether it can be seen, by its own formatting and that of its styles.
 
 use std::collections::HashMap;
 
+use super::appearance::Paragraph;
 use crate::base::colour::Rgb;
 use crate::ooxml::xml::{Element, Node};
 
@@ -12,9 +13,13 @@ const MAX_STYLE_ANCESTORS: usize = 20;
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Look {
     is_hidden: Option<bool>,
-    size: Option<u32>,
+    /// In half-points.
+    pub size: Option<u32>,
     /// `Some(None)` is the automatic colour, which always contrasts.
-    colour: Option<Option<Rgb>>,
+    pub colour: Option<Option<Rgb>>,
+    pub is_bold: Option<bool>,
+    pub is_italic: Option<bool>,
+    pub is_underlined: Option<bool>,
     fill: Option<Rgb>,
 }
 
@@ -28,6 +33,9 @@ impl Look {
             is_hidden: child("vanish").map(is_on),
             size: child("sz").and_then(|size| size.number("val")),
             colour: if is_highlighted { Some(None) } else { colour },
+            is_bold: child("b").map(is_on),
+            is_italic: child("i").map(is_on),
+            is_underlined: child("u").map(|line| line.attr("val") != Some("none")),
             fill: fill(properties),
         }
     }
@@ -37,6 +45,9 @@ impl Look {
             is_hidden: self.is_hidden.or(below.is_hidden),
             size: self.size.or(below.size),
             colour: self.colour.or(below.colour),
+            is_bold: self.is_bold.or(below.is_bold),
+            is_italic: self.is_italic.or(below.is_italic),
+            is_underlined: self.is_underlined.or(below.is_underlined),
             fill: self.fill.or(below.fill),
         }
     }
@@ -67,6 +78,7 @@ pub struct Styles(HashMap<String, Style>);
 struct Style {
     parent: Option<String>,
     look: Look,
+    paragraph: Paragraph,
     has_shading: bool,
 }
 
@@ -78,6 +90,7 @@ impl Styles {
             let style = Style {
                 parent: parent.map(String::from),
                 look: Look::of(node.child("rPr")).over(paragraph),
+                paragraph: Paragraph::of(node.child("pPr")),
                 has_shading: node.find("shd").is_some(),
             };
             Some((node.attr("styleId")?.to_owned(), style))
@@ -88,6 +101,11 @@ impl Styles {
     /// The look of the style that an element such as `pStyle` names.
     pub fn look(&self, reference: Option<Node<'_, '_>>) -> Look {
         self.lineage(reference).fold(Look::default(), |look, style| look.over(style.look))
+    }
+
+    pub fn paragraph(&self, properties: Option<Node<'_, '_>>) -> Paragraph {
+        let styles = self.lineage(properties.and_then(|it| it.child("pStyle")));
+        styles.fold(Paragraph::of(properties), |paragraph, style| paragraph.over(&style.paragraph))
     }
 
     pub fn has_shading(&self, reference: Option<Node<'_, '_>>) -> bool {

@@ -3,6 +3,7 @@
 //!
 //! As in Word itself, the text is one long row of pieces, and everything else is a span of it.
 
+mod appearance;
 mod commands;
 mod controls;
 mod look;
@@ -28,6 +29,7 @@ pub struct Document {
     pub drawings: usize,
     /// ActiveX controls and embedded objects, such as a worksheet.
     pub objects: usize,
+    pub appearance: appearance::Appearance,
 }
 
 #[derive(Debug)]

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::appearance::{self, TableCell};
 use super::controls::{character, control_kind, form_field, values};
 use super::look::{Look, Styles, fill, is_on};
 use super::{Control, Document, Field, Piece, Span, Table};
@@ -132,6 +133,8 @@ impl Reader {
         let look = self.styles.look(properties.and_then(|it| it.child("pStyle")));
         let backdrop = fill(properties).or(setting.backdrop);
         self.children(node, Setting { look, backdrop, ..setting });
+        let ended = (self.here(), self.styles.paragraph(properties));
+        self.document.appearance.paragraphs.push(ended);
         self.document.pieces.push(Piece::Break);
     }
 
@@ -143,6 +146,10 @@ impl Reader {
             if field.result.start == self.document.pieces.len() {
                 field.is_visible = is_visible;
             }
+        }
+        if !text.is_empty() {
+            let here = self.here();
+            self.document.appearance.letters.push((here, setting.look));
         }
         self.document.pieces.push(Piece::Text { text: text.to_owned(), is_visible });
     }
@@ -279,6 +286,7 @@ impl Reader {
             let home = Some((table, Cell::new(row, cells.len() as u32)));
             let (start, setting) = (self.here(), Setting { backdrop, home, ..setting });
             self.text("", setting);
+            self.document.appearance.cells.insert(start, TableCell::of(member.child("tcPr")));
             // Word puts a control that fills a cell round the cell.
             match member
                 .ancestors()
@@ -295,6 +303,10 @@ impl Reader {
 
     fn drawing(&mut self, node: Node<'_, '_>, setting: Setting) {
         self.document.drawings += 1;
+        if let Some(picture) = appearance::picture(node) {
+            let here = self.here();
+            self.document.appearance.pictures.insert(here, picture);
+        }
         self.document.objects += node.find_all("control").count();
         let is_outermost = |text_box: &Node<'_, '_>| {
             let mut between = text_box.ancestors().skip(1).take_while(|above| *above != node);

@@ -11,6 +11,7 @@ mod rich_errors;
 pub mod rows;
 pub mod rules;
 pub mod setup;
+pub mod sizes;
 pub mod styles;
 pub mod validation;
 pub mod write;

@@ -65,13 +65,22 @@ impl FieldPlayer {
         self.document().objects > 0
     }
 
-    fn document(&self) -> &Document {
+    pub(super) fn document(&self) -> &Document {
         &self.state.program.document
     }
 
     /// What a person sees there.
     pub fn text(&self, span: Span) -> String {
         self.state.visible_text(span).trim().to_owned()
+    }
+
+    pub(super) fn untrimmed_text(&self, span: Span) -> String {
+        self.state.visible_text(span)
+    }
+
+    /// Where the piece at this position ends, with a field's result or all that typing replaced.
+    pub(super) fn end_of(&self, position: usize) -> usize {
+        self.state.end_of(position)
     }
 
     pub fn page_text(&self) -> String {

@@ -74,6 +74,15 @@ impl State {
         self.typed[span.start] = Some((text.into(), span.end));
     }
 
+    pub fn end_of(&self, position: usize) -> usize {
+        let Document { pieces, fields, .. } = &self.program.document;
+        match (&pieces[position], &self.typed[position]) {
+            (_, Some((_, end))) => *end,
+            (&Piece::Field(index), _) => fields[index].result.end,
+            _ => position + 1,
+        }
+    }
+
     /// What a field reads: hidden text too.
     pub fn text(&self, span: Span) -> String {
         self.read(span, false)

@@ -74,7 +74,7 @@ impl Player for SheetPlayer {
 
 impl SheetPlayer {
     /// A range on the active sheet, a range with its sheet, or a defined name.
-    fn find(&self, reference: &str) -> Result<(usize, Range)> {
+    pub fn find(&self, reference: &str) -> Result<(usize, Range)> {
         let (name, rest) = split_sheet(reference);
         let sheet = match name {
             None => self.active_sheet,

@@ -10,6 +10,12 @@ impl Show {
         Some(self.current()?.0)
     }
 
+    /// In points.
+    pub fn slide_size(&self) -> (f64, f64) {
+        const EMU_PER_POINT: f64 = 12_700.0;
+        (self.deck.slide_size.0 / EMU_PER_POINT, self.deck.slide_size.1 / EMU_PER_POINT)
+    }
+
     pub fn slides(&self) -> &[Slide] {
         &self.deck.slides
     }

@@ -16,25 +16,31 @@ const MAX_PIXELS: usize = 4 << 20;
 pub struct Image {
     /// Equal for copies of one picture that are cropped alike.
     pub id: u64,
+    pub part: String,
     pub(super) colour: Rgb,
     /// Opacities on a coarse grid. Only a PNG has them; any other picture counts as opaque.
     mask: Option<Vec<u8>>,
 }
 
 impl Image {
-    pub(super) fn read(bytes: &[u8]) -> Self {
+    pub(super) fn read(part: &str, bytes: &[u8]) -> Self {
         let pixels = sample(bytes);
         let solid = pixels.iter().flatten().filter(|(_, alpha)| *alpha > 127).zip(1_u32..);
         let colour = solid.fold(UNKNOWN_COLOUR, |mean, ((colour, _), count)| {
             mean.mixed(*colour, 1.0 / f64::from(count))
         });
         let mask = pixels.map(|pixels| pixels.into_iter().map(|(_, alpha)| alpha).collect());
-        Self { id: hash(bytes), colour, mask }
+        Self { id: hash(bytes), part: part.to_owned(), colour, mask }
     }
 
     /// Another picture, as when several are cut from one sheet.
     pub(super) fn cropped(&self, edges: [Option<&str>; 4]) -> Self {
-        Self { id: hash((self.id, edges)), colour: self.colour, mask: None }
+        Self {
+            id: hash((self.id, edges)),
+            part: self.part.clone(),
+            colour: self.colour,
+            mask: None,
+        }
     }
 
     /// At a point of the unit square.

@@ -41,6 +41,8 @@ const MAX_SLIDES: usize = 5_000;
 #[derive(Debug, Clone)]
 pub struct Deck {
     pub slides: Vec<Slide>,
+    /// A slide's width and height, in EMU.
+    pub slide_size: (f64, f64),
     pub settings: Settings,
     /// The slides of each custom show, by its id.
     pub custom_shows: BTreeMap<u32, Vec<usize>>,
@@ -105,7 +107,7 @@ impl Deck {
             None => Settings { route: (0..count).collect(), ..Settings::default() },
         };
         let slides = read_slides(&library, &outline.parts)?;
-        Ok(Self { slides, settings, custom_shows })
+        Ok(Self { slides, slide_size: library.slide_size, settings, custom_shows })
     }
 }
 

@@ -133,7 +133,8 @@ impl<'a> Source<'a> {
 
     fn image(&self, part: &str) -> Arc<Image> {
         let mut images = self.library.images.lock().unwrap_or_else(PoisonError::into_inner);
-        let read = || Image::read(self.library.package.bytes(part).unwrap_or(part.as_bytes()));
+        let read =
+            || Image::read(part, self.library.package.bytes(part).unwrap_or(part.as_bytes()));
         images.entry(part.to_owned()).or_insert_with(|| Arc::new(read())).clone()
     }
 }

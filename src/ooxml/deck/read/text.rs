@@ -22,6 +22,10 @@ pub struct Passage {
     /// Counted from 0, as animations count.
     pub paragraph: usize,
     pub link: Option<Link>,
+    /// The size of its paragraph's largest letters.
+    pub points: f64,
+    /// 0 for the left, 1 for the right.
+    pub align: f64,
 }
 
 /// What is not stated is inherited.
@@ -118,6 +122,7 @@ pub(super) fn passages(
         let start = left + (room.0 - widest) * style.align.unwrap_or(0.0);
         let block = Rect::new(start, depth, widest, rows * LINE_HEIGHT * em);
         share_out(block, &whole, &mut pieces);
+        pieces.iter_mut().for_each(|piece| piece.points = em / EMU_PER_POINT);
         all.extend(pieces.into_iter().filter(|piece| !piece.text.trim().is_empty()));
         depth = block.bottom;
     }
@@ -187,6 +192,8 @@ fn pieces(
                 colour,
                 paragraph: number,
                 link,
+                points,
+                align: style.align.unwrap_or(0.0),
             }),
         }
     }
