@@ -8,7 +8,7 @@
 //! shows with the rules, so the same criteria mark a pupil's file and prove our own.
 //!
 //! `grading` turns what the criteria find into points, and `classroom` turns tasks into packs and
-//! a class's files into a *report*. `app` holds the workflows, and `cli` is a thin layer on top.
+//! a class's files into a *report*. `app` holds the workflows, and `app` holds the workflows, under two thin front ends: `cli` and `web`.
 //!
 //! As a library, the crate offers [`make`] and [`check`].
 
@@ -30,6 +30,7 @@ mod ooxml;
 mod player;
 mod probing;
 mod tasks;
+mod web;
 
 pub use base::error::Error;
 pub use base::i18n::Lang;

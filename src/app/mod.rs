@@ -7,8 +7,8 @@
 //! hold their folder's lock, so a program that runs several jobs calls them from its own threads.
 
 pub mod check;
-#[cfg_attr(not(test), expect(dead_code, reason = "for the window"))]
 pub mod criteria;
+pub mod home;
 pub mod learn;
 pub mod make;
 pub mod options;
@@ -16,11 +16,12 @@ pub mod pack;
 pub mod results;
 pub mod rosters;
 pub mod rounds;
+pub mod viewing;
 
 #[cfg(test)]
 mod tests;
 
-pub use crate::classroom::progress::{Observer, Stage};
+pub use crate::classroom::progress::{Observer, Stage, Unobserved};
 
 use crate::base::chance::Seed;
 

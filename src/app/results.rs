@@ -1,8 +1,6 @@
 //! A folder of results: what it says now, and a person's decisions about it. A correction typed in
 //! its protocol and one made here are the same thing.
 
-#![allow(dead_code)]
-
 use std::path::{Path, PathBuf};
 
 use super::{Observer, check};
@@ -10,8 +8,8 @@ use crate::base::error::Result;
 use crate::base::workers;
 pub use crate::classroom::decisions::Decision;
 use crate::classroom::lock::Lock;
-use crate::classroom::results::{Entry, Results};
-use crate::classroom::{decisions, feedback_name, folder};
+use crate::classroom::results::Results;
+use crate::classroom::{decisions, folder};
 
 /// The present state, with whatever was typed in the protocol. It marks nothing, writes nothing and
 /// waits for no other run.
@@ -39,10 +37,6 @@ pub fn assign(
 /// The protocols, the report and the exports that the folder has.
 pub fn exports(folder: &Path) -> Vec<PathBuf> {
     folder::DOCUMENTS.iter().map(|name| folder.join(name)).filter(|path| path.is_file()).collect()
-}
-
-pub fn feedback_page(folder: &Path, entry: &Entry) -> PathBuf {
-    folder.join(feedback_name(entry))
 }
 
 #[cfg(test)]
@@ -117,7 +111,9 @@ mod tests {
         };
         let note = Act::Note { criterion: "win".into(), text: "ask Bob".into() };
         act(&out, 0, [give("win", 1), appeal, note]).unwrap();
-        let page = fs::read_to_string(feedback_page(&out, &results.entries[0])).unwrap();
+        let page =
+            fs::read_to_string(out.join(crate::classroom::feedback_name(&results.entries[0])))
+                .unwrap();
         assert!(page.contains("Appeal: 1 → 3.</strong> &lt;b&gt;Upheld") && !page.contains("Bob"));
         assert!(fs::read_to_string(out.join("protocol.csv")).unwrap().contains(";3;0;1;1;"));
         assert_eq!(exports(&out).len(), 4);

@@ -24,7 +24,6 @@ pub fn read(file: &InputFile) -> Result<Roster> {
 }
 
 /// Writes a workbook that [`read`] reads back as these pupils.
-#[allow(dead_code)]
 pub fn write(path: &Path, pupils: &[Pupil], lang: Lang) -> Result<()> {
     files::write(path, &roster::workbook(pupils, lang)?)
 }

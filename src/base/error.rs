@@ -65,6 +65,16 @@ impl Error {
         self
     }
 
+    pub(crate) fn remedy(&self) -> Option<&Message> {
+        self.0.hint.as_ref()
+    }
+
+    /// For a file that the person never saw.
+    pub(crate) fn unplaced(mut self) -> Self {
+        self.0.places.clear();
+        self
+    }
+
     /// The place and the cause, for a report in either language.
     pub(crate) fn message(&self) -> Message {
         if self.0.places.is_empty() {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 /// Deeply nested formulas need more stack than a caller's thread has, above all on Windows.
-const STACK_BYTES: usize = 64 << 20;
+pub const STACK_BYTES: usize = 64 << 20;
 
 /// Runs the work, and whatever it does in parallel, on threads with a deep stack.
 pub fn run<T: Send>(work: impl FnOnce() -> T + Send) -> T {

@@ -22,7 +22,6 @@ pub struct Decision {
 
 /// A `criterion` may also be [`TOTAL`], [`MARK`] or [`RANK`]. The gate takes 1 or 0.
 #[derive(Debug, Clone)]
-#[allow(dead_code)]
 pub enum Act {
     /// `None` withdraws the decision.
     Points {
@@ -71,7 +70,7 @@ pub fn decide(lock: &Lock, decisions: &[Decision], observer: &dyn Observer) -> R
 }
 
 impl Results {
-    pub(super) fn row(&self, id: &str) -> Result<usize> {
+    pub fn row(&self, id: &str) -> Result<usize> {
         let found = self.entries.iter().position(|entry| entry.id == id);
         found.ok_or_else(|| Error::new(msg!("decision-no-row")).hint(msg!("decision-stale-hint")))
     }

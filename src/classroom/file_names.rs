@@ -11,11 +11,6 @@ const DEVICES: [&str; 6] = ["CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"];
 /// The name itself where that is safe. Otherwise what is safe of it, with a digest of the whole,
 /// so that different names stay different whatever other names there are.
 pub fn safe_name(name: &str) -> String {
-    let is_forbidden = |letter: char| {
-        letter.is_control()
-            || r#"<>:"/\|?*"#.contains(letter)
-            || matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-    };
     let allowed: String = name.replace(is_forbidden, "_").chars().take(MAX_CHARS).collect();
     let mut safe =
         allowed.trim_start_matches(['.', ' ', '~', '-']).trim_end_matches(['.', ' ']).to_owned();
@@ -26,6 +21,17 @@ pub fn safe_name(name: &str) -> String {
         return safe;
     }
     format!("{safe}_{}", hex(&Sha256::digest(name)[..4]))
+}
+
+/// Whether every system can keep a file under this very name, if it is short enough.
+pub fn is_allowed(name: &str) -> bool {
+    !name.contains(is_forbidden) && !name.ends_with(['.', ' ']) && !is_device(name)
+}
+
+fn is_forbidden(letter: char) -> bool {
+    letter.is_control()
+        || r#"<>:"/\|?*"#.contains(letter)
+        || matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
 /// Windows reserves these with any extension.

@@ -63,7 +63,6 @@ impl Results {
     }
 
     /// As [`Results::original`], but converted if it was in an old or open format.
-    #[allow(dead_code)]
     pub fn playable(&self, file: &MarkedFile) -> Option<PathBuf> {
         self.store.find(file.converted.as_ref().unwrap_or(&file.digest))
     }

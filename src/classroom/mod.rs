@@ -12,9 +12,11 @@ pub mod exports;
 pub mod file_names;
 pub mod findings;
 pub mod folder;
+pub mod gradebook;
 pub mod lock;
 pub mod pack;
 pub mod progress;
+pub mod report;
 pub mod results;
 pub mod roster;
 
@@ -29,7 +31,7 @@ mod outline;
 mod output;
 mod owners;
 mod protocol;
-mod report;
+
 mod rows;
 mod sequel;
 mod spool;

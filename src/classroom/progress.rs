@@ -30,10 +30,8 @@ pub trait Observer: Sync {
 }
 
 /// For a job that nobody watches.
-#[cfg(test)]
 pub struct Unobserved;
 
-#[cfg(test)]
 impl Observer for Unobserved {}
 
 impl Stage {

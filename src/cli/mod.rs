@@ -1,5 +1,6 @@
 //! Arguments, progress, printing and exit codes. A file for each subcommand, and no logic.
 
+mod app;
 mod check;
 mod learn;
 pub mod library;
@@ -11,6 +12,7 @@ mod recalc;
 mod terminal;
 mod verify;
 
+use std::io::{IsTerminal, stdin, stdout};
 use std::process::ExitCode;
 
 use clap::builder::PossibleValue;
@@ -25,7 +27,9 @@ use crate::base::workers;
 /// Macro-free Excel, Word and PowerPoint games: make them, pack them as tasks, mark pupils' files
 #[derive(Parser)]
 #[command(version, arg_required_else_help = true)]
-#[command(after_help = "Example:\n  ludoffice make sudoku --level hard -o sudoku.xlsx")]
+#[command(
+    after_help = "Examples:\n  ludoffice app\n  ludoffice make sudoku --level hard -o sudoku.xlsx"
+)]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
@@ -55,6 +59,7 @@ struct Common {
 
 #[derive(Subcommand)]
 enum Command {
+    App(app::Arguments),
     Make(make::Arguments),
     Verify(verify::Arguments),
     Pack(pack::Arguments),
@@ -109,8 +114,16 @@ fn encoding(name: &str) -> std::result::Result<&'static Encoding, String> {
 #[doc(hidden)]
 pub fn run_command_line() -> ExitCode {
     // The shells of Windows leave `*.xlsx` for the program to expand.
-    let arguments = Arguments::parse_from(wild::args_os());
-    let status = workers::run(|| run(arguments)).unwrap_or_else(|error| {
+    let mut words: Vec<_> = wild::args_os().collect();
+    // A double click gives the program a terminal of its own; a script gives it none.
+    if words.len() == 1 && stdin().is_terminal() && stdout().is_terminal() {
+        words.push("app".into());
+    }
+    let arguments = Arguments::parse_from(words);
+    // The window waits for requests, and must not keep one of the workers doing that.
+    let is_window = matches!(arguments.command, Command::App(_));
+    let outcome = if is_window { run(arguments) } else { workers::run(|| run(arguments)) };
+    let status = outcome.unwrap_or_else(|error| {
         terminal::error(&error);
         Status::Unusable
     });
@@ -121,6 +134,7 @@ fn run(Arguments { command, common }: Arguments) -> Result<Status> {
     match command {
         Command::Make(arguments) => make::run(arguments, &common),
         Command::Verify(arguments) => verify::run(arguments, &common),
+        Command::App(arguments) => app::run(arguments, &common),
         Command::Pack(arguments) => pack::run(arguments, &common),
         Command::Check(arguments) => check::run(arguments, &common),
         Command::Learn(arguments) => learn::run(arguments, &common),

@@ -48,6 +48,7 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Status> {
     let request = Request {
         tasks: arguments.tasks.iter().map(|task| TaskSource::named(task)).collect::<Result<_>>()?,
         options: arguments.options.0,
+        options_by_game: Default::default(),
         output: arguments.output,
         roster: arguments.roster,
         title: arguments.title,

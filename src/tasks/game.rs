@@ -43,7 +43,8 @@ pub enum Purpose {
     Check,
 }
 
-/// One kind of file that `make` writes. The message `NAME-about` describes it.
+/// One kind of file that `make` writes. The message `NAME-maker` names it, and `NAME-about`
+/// describes it.
 pub struct Maker {
     pub name: &'static str,
     /// The first is the default.
@@ -79,6 +80,18 @@ pub struct Made {
 }
 
 impl Maker {
+    pub fn title(&self) -> Message {
+        Message::new(format!("{}-maker", self.name))
+    }
+
+    /// Whether this is a name that the window gives its files: the title, perhaps with a number.
+    pub fn has_made(&self, file_name: &str) -> bool {
+        Lang::ALL.into_iter().any(|lang| {
+            let rest = file_name.strip_prefix(&self.title().text(lang));
+            rest.is_some_and(|rest| rest.starts_with('.') || rest.starts_with(" ("))
+        })
+    }
+
     pub fn about(&self) -> Message {
         Message::new(format!("{}-about", self.name))
     }

@@ -96,12 +96,10 @@ impl GameOption {
     }
 
     /// A word or two, for a form.
-    #[allow(dead_code)]
     pub fn label(&self, owner: &str) -> Message {
         Message::new(format!("{owner}-option-{}-label", self.name))
     }
 
-    #[allow(dead_code)]
     pub fn choice_label(&self, owner: &str, choice: &str) -> Message {
         Message::new(format!("{owner}-option-{}-{choice}-label", self.name))
     }

@@ -2,6 +2,7 @@
 
 mod writing;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use encoding_rs::Encoding;
@@ -27,6 +28,8 @@ pub struct Request {
     /// Several make one round.
     pub tasks: Vec<TaskSource>,
     pub options: EnteredOptions,
+    /// A game that is named here takes these options instead.
+    pub options_by_game: BTreeMap<&'static str, EnteredOptions>,
     /// The folder that gets `participants/` and `jury/`.
     pub output: PathBuf,
     /// With a roster, each pupil gets a variant.
@@ -158,7 +161,8 @@ fn assemble(
         if let TaskSource::Game(game) = source {
             let repeats = round.tasks.iter().filter(|task| task.task.game() == game.name).count();
             let seed = if repeats == 0 { seed } else { seed.derive(repeats) };
-            round.add(RoundTask::new(setup.task(game, seed, round.lang)?));
+            let options = request.options_by_game.get(game.name).unwrap_or(setup.options);
+            round.add(RoundTask::new(Setup { options, ..*setup }.task(game, seed, round.lang)?));
         }
     }
     Ok((round, seed))

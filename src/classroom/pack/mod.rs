@@ -18,6 +18,7 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 
 pub use archives::PUPILS_ZIPS;
+pub use contents::STATEMENT;
 pub use variants::{draw_variants, follow_renames, keep_issued, reseed};
 
 use super::progress::{Observer, Stage};

@@ -1,5 +1,6 @@
 # Sudoku.
 
+sudoku-maker = { sudoku-title }
 sudoku-about = A Sudoku workbook that remembers its givens and marks conflicts (.xlsx)
 sudoku-option-level = The hardest technique that the puzzle needs [default: medium]
 sudoku-option-level-label = Level
@@ -20,6 +21,7 @@ sudoku-no-level-hint = the levels are easy, medium, hard and expert
 
 # Sets of Sudoku puzzles.
 
+sudoku-set-maker = Sudoku to print
 sudoku-set-about = Numbered Sudoku puzzles and their solutions, for printing (.docx, .xlsx or .txt)
 sudoku-set-option-count = How many puzzles: up to 1000, or as text up to 1000000
 sudoku-set-option-count-label = Puzzles
@@ -38,6 +40,7 @@ sudoku-set-too-long-hint = make several sets, or write text with -o puzzles.txt
 
 # Fifteen.
 
+fifteen-maker = { fifteen-title }
 fifteen-about = The Fifteen puzzle, as a Word document that also plays in LibreOffice Writer
 fifteen-option-board = The layout, with X for the gap: a file, or the rows with / between them
 fifteen-option-board-label = Your own layout
@@ -47,6 +50,7 @@ fifteen-make-unsolvable = the layout { $layout } is unsolvable: its moves work, 
 
 # Minesweeper.
 
+minesweeper-maker = { minesweeper-title }
 minesweeper-about = Minesweeper as a PowerPoint deck or an Excel workbook; by default the player chooses the level
 minesweeper-option-level = Make only this level
 minesweeper-option-level-label = Level
@@ -79,6 +83,7 @@ minesweeper-not-drawn = no board could be drawn
 
 # First Million.
 
+millionaire-maker = { millionaire-title }
 millionaire-about = First Million, a quiz of fifteen questions with three lifelines (.pptx or .xlsx)
 millionaire-option-questions = Question banks, or a folder of them: tables (.xlsx, .xls, .ods, .csv, Kahoot's template), Aiken, GIFT or dBASE [default: the built-in, model-written bank]
 millionaire-option-questions-label = Your own questions
@@ -92,6 +97,7 @@ millionaire-data-answers = a question needs exactly { $count } answers
 
 # Football.
 
+football-maker = { football-title }
 football-about = A football tournament: pots, a draw, and four groups with their tables (.xlsx)
 football-option-teams = Sixteen teams with their ratings, in a spreadsheet or a text file [default: invented teams]
 football-option-teams-label = Your own teams

@@ -1,5 +1,6 @@
 # Судоку.
 
+sudoku-maker = { sudoku-title }
 sudoku-about = Книга із судоку, що пам’ятає умову й позначає повтори (.xlsx)
 sudoku-option-level = Найскладніший прийом, потрібний для розв’язання; типово рівень середній
 sudoku-option-level-label = Рівень
@@ -20,6 +21,7 @@ sudoku-no-level-hint = є рівні easy, medium, hard та expert
 
 # Збірки судоку.
 
+sudoku-set-maker = Судоку для друку
 sudoku-set-about = Пронумеровані судоку з розв’язками для друку (.docx, .xlsx або .txt)
 sudoku-set-option-count = Скільки судоку: до 1000, а в текстовому файлі до 1000000
 sudoku-set-option-count-label = Кількість
@@ -38,6 +40,7 @@ sudoku-set-too-long-hint = створіть кілька збірок або в�
 
 # П’ятнашки.
 
+fifteen-maker = { fifteen-title }
 fifteen-about = «П’ятнашки» в документі Word, який працює також у LibreOffice Writer
 fifteen-option-board = Розклад, де X — порожнє місце: файл чи рядки, розділені знаком /
 fifteen-option-board-label = Власний розклад
@@ -47,6 +50,7 @@ fifteen-make-unsolvable = розклад { $layout } нерозв’язний: 
 
 # Сапер.
 
+minesweeper-maker = { minesweeper-title }
 minesweeper-about = «Сапер» у презентації PowerPoint або книзі Excel; типово рівень вибирає гравець
 minesweeper-option-level = Створити лише цей рівень
 minesweeper-option-level-label = Рівень
@@ -79,6 +83,7 @@ minesweeper-not-drawn = не вдалося створити поле
 
 # Перший мільйон.
 
+millionaire-maker = { millionaire-title }
 millionaire-about = «Перший мільйон» — вікторина з п’ятнадцяти запитань із трьома підказками (.pptx або .xlsx)
 millionaire-option-questions = Файли запитань: таблиці (.xlsx, .xls, .ods, .csv, шаблон Kahoot), Aiken, GIFT або dBASE; типово — вбудовані запитання, які написала мовна модель
 millionaire-option-questions-label = Власні запитання
@@ -92,6 +97,7 @@ millionaire-data-answers = запитання повинно мати рівно
 
 # Футбол.
 
+football-maker = { football-title }
 football-about = Футбольний турнір: кошики, жеребкування й чотири групи з таблицями (.xlsx)
 football-option-teams = Шістнадцять команд із рейтингами в таблиці чи текстовому файлі; типово — вигадані команди
 football-option-teams-label = Власні команди

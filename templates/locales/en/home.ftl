@@ -1,0 +1,27 @@
+home-unknown = there is no Documents folder
+home-unknown-hint = name a folder with --home
+home-missing = «{ $name }» is not in the folder
+home-missing-hint = if it was deleted, restore it from Deleted
+home-no-class = there is no class «{ $name }»
+home-no-class-hint = choose another class under «Works», or restore this one from Deleted
+home-no-pupil = «{ $name }» is not in the class’s list
+home-no-pupil-hint = choose a name that the field offers
+home-class-empty = the list has no pupils
+home-class-empty-hint = type at least one name, or delete the class
+home-changed = this has been changed in another tab or program since you opened it
+home-changed-hint = open the page in a new tab, and copy your changes into it
+home-diplomas-hint = give up to three numbers or percentages, the highest degree first, with ; between them
+view-refused = Refused.
+view-too-many-steps = there are more than { $limit } steps
+view-too-many-steps-hint = press Reset
+
+sample-title = Sample — the school fair
+sample-class = Sample class
+sample-pupils = Ann Sample, Bob Example, Cleo Specimen, Dan Dummy, Eve Mockup, Finn Madeup
+sample-unnamed-file = Book1
+sample-sheet = Fair
+sample-heading = The school fair
+sample-columns = Goods, Price, Sold, Takings, Share
+sample-rows = Pies, Pancakes, Lemonade, Bracelets, Cards, Honey cakes, Total, Best takings
+sample-manual-title = A tidy table
+sample-manual-requirement = The table is easy to read: nothing is cut off, and no cell shows an error.
