@@ -6,7 +6,12 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
 use crate::base::error::Error;
-use crate::base::i18n::Lang;
+use crate::base::i18n::{Lang, Message};
+use crate::tasks::makers;
+
+/// Hints that offer a flag for getting past a file that is in the way. The window has no flags.
+const FLAG_HINTS: [&str; 3] =
+    ["pack-not-ours-hint", "check-not-ours-hint", "protocol-unreadable-hint"];
 
 #[derive(Debug, Clone)]
 pub struct Reply {
@@ -48,7 +53,7 @@ impl Reply {
         Self { status: 400, ..Self::json(&json!({"error": explained(error, lang)})) }
     }
 
-    /// It names no language, since a stranger may not learn even that.
+    /// In both languages, because the window's own is not for a stranger to learn.
     pub fn refused() -> Self {
         let text = Lang::ALL.map(|lang| tr!(lang, "window-refused")).join("\n\n");
         Self { status: 403, ..Self::shown("refused.txt", text.into()) }
@@ -57,8 +62,25 @@ impl Reply {
 
 /// What went wrong, and what to do next.
 pub fn explained(error: &Error, lang: Lang) -> Value {
-    let remedy = error.remedy().cloned().unwrap_or_else(|| msg!("window-general-hint"));
-    json!({"cause": error.message().text(lang), "hint": remedy.text(lang)})
+    let remedy = match error.remedy() {
+        Some(Message::Catalogued { id, .. }) if FLAG_HINTS.contains(&id.as_str()) => {
+            msg!("window-move-file-hint")
+        }
+        remedy => remedy.cloned().unwrap_or_else(|| msg!("window-general-hint")),
+    };
+    json!({"cause": with_labels(error.message().text(lang), lang), "hint": with_labels(remedy.text(lang), lang)})
+}
+
+/// Names each option as its form does, and not by its flag.
+fn with_labels(text: String, lang: Lang) -> String {
+    let options =
+        makers().flat_map(|maker| maker.options.iter().map(|option| (maker.name, option)));
+    options.fold(text, |text, (owner, option)| {
+        text.replace(
+            &format!("--{}", option.name),
+            &format!("«{}»", option.label(owner).text(lang)),
+        )
+    })
 }
 
 /// Any text as one segment of an address, or as one value of its query.

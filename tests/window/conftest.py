@@ -62,7 +62,9 @@ def page(browser, window):
     context.set_default_timeout(PATIENCE)
     faults = []
     context.on("weberror", lambda error: faults.append(str(error.error)))
-    context.on("request", lambda it: it.url.startswith("http://127.0.0.1:") or faults.append(it.url))
+    context.on(
+        "request", lambda it: it.url.startswith("http://127.0.0.1:") or faults.append(it.url)
+    )
     opened = context.new_page()
     opened.goto(window.address)
     yield opened

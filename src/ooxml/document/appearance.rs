@@ -24,7 +24,8 @@ pub struct Appearance {
 #[derive(Debug, Default, Clone)]
 pub struct Paragraph {
     pub align: Option<String>,
-    pub is_listed: bool,
+    /// The id of its list.
+    pub list: Option<String>,
 }
 
 #[derive(Debug, Default, Clone, Copy)]
@@ -54,15 +55,14 @@ impl Paragraph {
         let child = |name| properties?.child(name);
         Self {
             align: child("jc").and_then(|align| align.attr("val")).map(String::from),
-            is_listed: child("numPr").is_some(),
+            list: child("numPr")
+                .and_then(|list| list.child("numId")?.attr("val"))
+                .map(String::from),
         }
     }
 
     pub(super) fn over(self, below: &Self) -> Self {
-        Self {
-            align: self.align.or(below.align.clone()),
-            is_listed: self.is_listed || below.is_listed,
-        }
+        Self { align: self.align.or(below.align.clone()), list: self.list.or(below.list.clone()) }
     }
 }
 
@@ -81,4 +81,15 @@ impl TableCell {
 pub(super) fn picture(drawing: Node<'_, '_>) -> Option<(String, f64)> {
     let width: f64 = drawing.find("extent")?.number("cx")?;
     Some((drawing.find("blip")?.relationship("embed")?.to_owned(), width / EMU_PER_POINT))
+}
+
+/// Whether each list is numbered, by its id. Only its first level is looked at.
+pub fn lists(numbering: Node<'_, '_>) -> BTreeMap<String, bool> {
+    let listed = numbering.children_named("num").filter_map(|list| {
+        let kind = list.child("abstractNumId")?.attr("val");
+        let kind =
+            numbering.children_named("abstractNum").find(|it| it.attr("abstractNumId") == kind)?;
+        Some((list.attr("numId")?.to_owned(), kind.find("numFmt")?.attr("val") != Some("bullet")))
+    });
+    listed.collect()
 }

@@ -3,7 +3,7 @@
 //!
 //! As in Word itself, the text is one long row of pieces, and everything else is a span of it.
 
-mod appearance;
+pub mod appearance;
 mod commands;
 mod controls;
 mod look;

@@ -1,6 +1,6 @@
 //! A document as one long page of paragraphs and tables.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use serde::Serialize;
 
@@ -9,7 +9,7 @@ use crate::base::address::Cell;
 use crate::base::colour::Rgb;
 use crate::base::error::Result;
 use crate::ooxml::Package;
-use crate::ooxml::document::{ControlKind, Piece, Span, Table};
+use crate::ooxml::document::{ControlKind, Piece, Span, Table, appearance};
 use crate::player::fields::{FieldPlayer, cell_place};
 
 const MAX_PIECES: usize = 50_000;
@@ -17,14 +17,23 @@ const MAX_PIECES: usize = 50_000;
 #[derive(Debug, Serialize)]
 pub struct PageDrawing {
     blocks: Vec<Block>,
+    /// Whether each list is numbered, by its id.
+    lists: BTreeMap<String, bool>,
     is_cut: bool,
 }
 
 #[derive(Debug, Serialize)]
 #[serde(untagged)]
 enum Block {
-    Paragraph { runs: Vec<Run>, align: Option<String>, is_listed: bool },
-    Table { rows: Vec<Vec<TableCell>> },
+    Paragraph {
+        runs: Vec<Run>,
+        align: Option<String>,
+        /// The id of its list.
+        list: Option<String>,
+    },
+    Table {
+        rows: Vec<Vec<TableCell>>,
+    },
 }
 
 #[derive(Debug, Serialize)]
@@ -71,9 +80,14 @@ pub fn draw(player: &FieldPlayer, package: &Package) -> Result<PageDrawing> {
         controls: player.controls().map(|(index, control)| (control.span.start, index)).collect(),
         parts: links.filter(|link| !link.is_external).map(|link| (link.id, link.target)).collect(),
     };
+    let numbering = package.related(&package.main_part()?, "numbering")?;
     let length = player.document().pieces.len();
     Ok(PageDrawing {
         blocks: pen.blocks(0..length.min(MAX_PIECES), None),
+        lists: numbering
+            .map(|part| package.read(&part, appearance::lists))
+            .transpose()?
+            .unwrap_or_default(),
         is_cut: length > MAX_PIECES,
     })
 }
@@ -98,7 +112,7 @@ impl Pen<'_> {
                 blocks.push(Block::Paragraph {
                     runs,
                     align: paragraph.align,
-                    is_listed: paragraph.is_listed,
+                    list: paragraph.list,
                 });
                 at += 1;
             } else {
@@ -110,7 +124,7 @@ impl Pen<'_> {
             }
         }
         if !runs.is_empty() {
-            blocks.push(Block::Paragraph { runs, align: None, is_listed: false });
+            blocks.push(Block::Paragraph { runs, align: None, list: None });
         }
         blocks
     }

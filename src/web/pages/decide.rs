@@ -45,7 +45,7 @@ fn asked(page: &Page<'_>) -> Option<Question> {
 pub fn title_and_most(task: &TaskOutline, id: &str) -> Option<(Message, Points)> {
     match id {
         NO_MACROS => Some((msg!("no-macros-title"), GATE_PASSED)),
-        TOTAL => Some((msg!("check-total"), task.max_points())),
+        TOTAL => Some((msg!("window-total"), task.max_points())),
         _ => (1..).zip(&task.criteria).find(|(_, it)| it.id == id).map(|(number, it)| {
             (
                 Message::joined([Message::verbatim(format!("{number}.")), it.title.clone()], " "),

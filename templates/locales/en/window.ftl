@@ -291,3 +291,6 @@ window-job-running-hint = wait until it ends, or cancel it at the foot of the pa
 window-no-copy = these results keep no copy of the file
 window-no-copy-hint = add the work again under «Works»
 window-undrawn-hint = download the file by the link above and open it in Office, or ask the pupil for another copy
+window-move-file-hint = move that file out of the task’s folder, and try again
+window-total = All the points
+window-drop-board = Or drop a file that holds it

@@ -57,7 +57,8 @@ function drawBlock(block, pane) {
     for (const row of block.rows) table.insertRow().append(...row.map((cell) => drawCell(cell, pane)));
     return table;
   }
-  const paragraph = element("p", block.is_listed ? "listed" : "");
+  const paragraph = element("p");
+  if (block.list) paragraph.dataset.list = block.list;
   paragraph.style.textAlign = ALIGNMENTS[block.align] ?? "";
   paragraph.append(...block.runs.map((run) => drawRun(run, pane)));
   return paragraph;
@@ -66,6 +67,12 @@ function drawBlock(block, pane) {
 export function drawPage(body, drawing, pane) {
   const paper = element("div", "paper");
   paper.append(...drawing.blocks.map((block) => drawBlock(block, pane)));
+  const counts = new Map();
+  for (const item of paper.querySelectorAll("[data-list]")) {
+    const { list } = item.dataset;
+    counts.set(list, (counts.get(list) ?? 0) + 1);
+    if (list in drawing.lists) item.dataset.marker = drawing.lists[list] ? `${counts.get(list)}.` : "•";
+  }
   if (drawing.is_cut) paper.append(element("p", "muted", phrase("page-cut")));
   const canvas = element("div", "canvas stage");
   canvas.tabIndex = 0;

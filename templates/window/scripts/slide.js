@@ -26,6 +26,7 @@ function drawShape(shape, pane) {
     borderRadius: ROUNDING[shape.form] ?? "",
     clipPath: OUTLINES[shape.form] ? `polygon(${OUTLINES[shape.form]})` : "",
   });
+  // An older browser knows no relative colours.
   if (!node.style.background && !shape.picture) node.style.background = colour(shape.fill);
   if (shape.picture) node.append(picture(shape.picture, pane));
   if (shape.chart) node.append(drawChart(shape.chart));
