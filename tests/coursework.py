@@ -73,7 +73,9 @@ def main() -> int:
     program, root, *names = sys.argv[1:]
     folders = [Path(root, name) for name in names] or sorted(Path(root).iterdir())
     with ThreadPoolExecutor(2) as pool:
-        findings = [it for found in pool.map(lambda it: judge(program, it), folders) for it in found]
+        findings = [
+            it for found in pool.map(lambda it: judge(program, it), folders) for it in found
+        ]
     for what, is_right, remark in findings:
         if remark and not is_right:
             print(f"{what}: {remark}")

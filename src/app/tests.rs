@@ -85,6 +85,7 @@ fn criteria_are_reworded_dropped_and_added_and_stay_so() {
     let request = learn::Request {
         solution: concat!(env!("CARGO_MANIFEST_DIR"), "/samples/price-list.xlsx").into(),
         start: learn::Start::Stripped,
+        scenarios: None,
         title: None,
         output: desk.path().into(),
         seed: None,
@@ -92,7 +93,7 @@ fn criteria_are_reworded_dropped_and_added_and_stay_so() {
         force: false,
     };
     let file =
-        learn::run(&request, &Cancelling { chances_left: usize::MAX.into(), steps: 0.into() })
+        learn::run(request, None, &Cancelling { chances_left: usize::MAX.into(), steps: 0.into() })
             .unwrap()
             .task_file;
     let points = |points: f64| points.try_into().unwrap();

@@ -69,6 +69,10 @@ impl Error {
         self.0.hint.as_ref()
     }
 
+    pub(crate) fn is_placed(&self) -> bool {
+        !self.0.places.is_empty()
+    }
+
     /// For a file that the person never saw.
     pub(crate) fn unplaced(mut self) -> Self {
         self.0.places.clear();

@@ -11,6 +11,7 @@ const EXAMPLE: &str = "\
 Examples:
   ludoffice learn solved.xlsx -o homework
   ludoffice learn solved.xlsx --starter start.xlsx -o homework
+  ludoffice learn game.xlsx --starter start.xlsx --scenarios scenarios.txt -o round
   ludoffice check homework/jury/task.toml works";
 
 /// Turn a teacher's solved file into a task: a starter, criteria and a task file
@@ -26,6 +27,9 @@ pub struct Arguments {
     /// Pupils start from an empty file, so entering the data is marked too
     #[arg(long, conflicts_with = "starter")]
     blank: bool,
+    /// Mark by playing: a page of scenarios, which become the only criteria
+    #[arg(long, value_name = "FILE")]
+    scenarios: Option<PathBuf>,
     /// The task's title [default: the solution's file name]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
@@ -35,11 +39,13 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, common: &Common) -> Result<Status> {
-    let Arguments { solution, starter, blank, title, output } = arguments;
+    let Arguments { solution, starter, blank, scenarios, title, output } = arguments;
     let start = starter.map_or(if blank { Start::Blank } else { Start::Stripped }, Start::File);
     let (seed, lang, force) = (common.seed(), common.lang(), common.force);
-    let request = Request { solution, start, title, output, seed, lang, force };
-    let Learnt { round, task_file, notes } = learn::run(&request, &terminal::Progress::new())?;
+    let request =
+        Request { solution, start, scenarios, title, output: output.clone(), seed, lang, force };
+    let Learnt { round, task_file, notes } =
+        learn::run(request, common.encoding, &terminal::Progress::new())?;
     let notes: Vec<_> = notes.iter().map(|note| note.text(Lang::En)).collect();
     let criteria = round.tasks.iter().flat_map(|task| {
         task.scheme
@@ -67,7 +73,7 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Status> {
         }));
         return Ok(Status::Done);
     }
-    terminal::print(format!("wrote {}", request.output.display()));
+    terminal::print(format!("wrote {}", output.display()));
     for (criterion, is_manual) in criteria {
         let (points, title) = (criterion.points.to_string(), criterion.title.text(lang));
         terminal::print(format!(

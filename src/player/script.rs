@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::base::error::{Error, Result};
+use crate::base::i18n::Message;
 
 /// Each player reads places and ranges in its own way.
 #[derive(Debug, Clone, PartialEq)]
@@ -42,6 +43,25 @@ pub fn parse(script: &str) -> Result<Vec<(usize, Step)>> {
             Err(error) => Err(Error::at_line(error, number)),
         })
         .collect()
+}
+
+impl Step {
+    /// As a person would do it in Office.
+    pub fn instruction(&self) -> Message {
+        match self {
+            Self::Type { place, text } => msg!("check-step-type", place = place, text = text),
+            Self::Paste { place, text } => msg!("check-step-paste", place = place, text = text),
+            Self::Clear(place) => msg!("check-step-clear", place = place),
+            Self::Click(label) => msg!("check-step-click", label = label),
+            Self::ClickAt { x, y } => msg!("check-step-click-at", x = x.round(), y = y.round()),
+            Self::Update => msg!("check-step-update"),
+            Self::Wait(seconds) => msg!("check-step-wait", seconds = *seconds),
+            Self::Reopen => msg!("check-step-reopen"),
+            Self::Unprotect => msg!("check-step-unprotect"),
+            Self::Show(Some(place)) => msg!("check-step-show-place", place = place),
+            Self::Show(None) => msg!("check-step-show"),
+        }
+    }
 }
 
 impl FromStr for Step {

@@ -5,7 +5,9 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::jobs::{Done, Work};
-use super::pages::{self, Page, classes, decide, games, results, start, tasks, viewer, works};
+use super::pages::{
+    self, Page, classes, decide, games, learning, results, start, tasks, viewer, works,
+};
 use super::reply::{Reply, explained};
 use super::request::Request;
 use super::{Window, locked};
@@ -60,6 +62,7 @@ impl Window {
             ["classes", name, "gradebook.xlsx"] => classes::gradebook_file(page, name),
             ["tasks"] => tasks::all(page),
             ["new", "own"] => page.render("new-own", json!({})),
+            ["new", "record", draft] => learning::recorder(page, draft),
             ["new", "games"] => tasks::games_form(page),
             ["tasks", name, ref tab @ ..] => {
                 let task = &self.home.assignment(name)?;
@@ -129,7 +132,9 @@ impl Window {
             ["games", name] => games::make(page, name),
             ["classes"] => classes::add(page),
             ["classes", name] => classes::save(page, name),
-            ["new", "own"] => tasks::learn(page),
+            ["new", "own"] => learning::learn(page),
+            ["new", "record"] => learning::start_recording(page),
+            ["new", "record", draft] => learning::learn_recorded(page, draft),
             ["new", "games"] => tasks::pack_games(page),
             ["tasks", name, action] => {
                 let task = self.home.assignment(name)?;

@@ -1,7 +1,7 @@
 //! A task in the teacher's folder: a pack, with its works and results beside it.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,7 @@ use super::{Home, TASKS, name_of, unused, version_of};
 use crate::app::rounds::{self, TaskSource};
 use crate::app::{Observer, learn, pack};
 use crate::base::error::{Error, Result};
-use crate::base::i18n::{Lang, Message};
+use crate::base::i18n::Message;
 use crate::base::{files, workers};
 use crate::classroom::file_names::safe_name;
 use crate::classroom::pack::{PARTICIPANTS, STATEMENT};
@@ -66,31 +66,15 @@ impl Home {
         Ok((task, pack::run(&request, observer)?.warnings))
     }
 
-    /// Without a title, the task is named after the solution's file.
+    /// Learns a new task. The request's folder is chosen here.
     pub fn add_learnt(
         &self,
-        solution: InputFile,
-        start: learn::Start,
-        title: Option<String>,
-        lang: Lang,
+        request: learn::Request<InputFile>,
         observer: &dyn Observer,
     ) -> Result<(Assignment, Vec<Message>)> {
-        let stem = || {
-            Path::new(&solution.name).file_stem().unwrap_or_default().to_string_lossy().into_owned()
-        };
-        let title = title.unwrap_or_else(stem);
-        let task = self.new_assignment(&title);
-        let _ = start;
-        let p = std::env::temp_dir().join(format!("{title}.xlsx"));
-        files::write(&p, &solution.bytes)?;
-        let request = &learn::Request {
-            solution: p,
-            output: task.folder.clone(),
-            seed: None,
-            lang,
-            force: false,
-        }; // SHIM
-        Ok((task, workers::run(|| learn::run(request, observer))?.for_a_person))
+        let task = self.new_assignment(&request.title());
+        let request = learn::Request { output: task.folder.clone(), ..request };
+        Ok((task, workers::run(|| learn::from_files(request, observer))?.notes))
     }
 }
 

@@ -4,6 +4,7 @@
 mod assignment;
 mod classes;
 mod deleted;
+mod drafts;
 mod editing;
 mod sample;
 mod works;

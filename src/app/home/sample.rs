@@ -53,9 +53,9 @@ impl Home {
         let file = |name: &str, manner| {
             workbook(manner, lang).map(|bytes| InputFile::new(format!("{name}.xlsx"), bytes))
         };
-        let start = learn::Start::Teacher(file(&title, Manner::Starter)?);
-        let (task, _) =
-            self.add_learnt(file(&title, Manner::Solution)?, start, None, lang, observer)?;
+        let start = learn::Start::File(file(&title, Manner::Starter)?);
+        let request = learn::Request::new(file(&title, Manner::Solution)?, start, lang);
+        let (task, _) = self.add_learnt(request, observer)?;
         task.set_class(Some(class.name))?;
 
         let (title, requirement) =

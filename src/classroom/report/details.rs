@@ -7,7 +7,7 @@ use crate::base::i18n::{Lang, Message};
 use crate::classroom::findings::Finding;
 use crate::classroom::results::{Appeal, Award, Entry, Results, Score, TOTAL, TaskOutline, shown};
 use crate::grading::Points;
-use crate::player::script::Step;
+
 use crate::probing::Verdict;
 
 pub fn of(entry: &Entry, results: &Results) -> Result<Value> {
@@ -90,26 +90,9 @@ fn appeal(appeal: &Appeal, lang: Lang) -> Value {
 fn describe(finding: &Finding, lang: Lang) -> Value {
     json!({
         "reason": sentence(&finding.reason, lang),
-        "steps": finding.steps().iter().map(|step| instruction(step).text(lang)).collect::<Vec<_>>(),
+        "steps": finding.steps().iter().map(|step| step.instruction().text(lang)).collect::<Vec<_>>(),
         "boards": finding.boards,
     })
-}
-
-/// A step as a person would do it in Office.
-pub fn instruction(step: &Step) -> Message {
-    match step {
-        Step::Type { place, text } => msg!("check-step-type", place = place, text = text),
-        Step::Paste { place, text } => msg!("check-step-paste", place = place, text = text),
-        Step::Clear(place) => msg!("check-step-clear", place = place),
-        Step::Click(label) => msg!("check-step-click", label = label),
-        Step::ClickAt { x, y } => msg!("check-step-click-at", x = x.round(), y = y.round()),
-        Step::Update => msg!("check-step-update"),
-        Step::Wait(seconds) => msg!("check-step-wait", seconds = *seconds),
-        Step::Reopen => msg!("check-step-reopen"),
-        Step::Unprotect => msg!("check-step-unprotect"),
-        Step::Show(Some(place)) => msg!("check-step-show-place", place = place),
-        Step::Show(None) => msg!("check-step-show"),
-    }
 }
 
 pub fn sentence(message: &Message, lang: Lang) -> String {

@@ -5,7 +5,7 @@ mod details;
 mod overview;
 
 pub use board::html as board_html;
-pub use details::{instruction, sentence, state};
+pub use details::{sentence, state};
 
 use minijinja::value::Serde;
 use minijinja::{Environment, Value};

@@ -8,13 +8,16 @@ use crate::base::colour::Rgb;
 use crate::base::error::Result;
 use crate::formula::Value;
 use crate::ooxml::Package;
+use crate::ooxml::workbook::charts::Chart;
 use crate::ooxml::workbook::sizes::Sizes;
-use crate::ooxml::workbook::styles::Weight;
+use crate::ooxml::workbook::styles::{Alignment, Weight};
 use crate::player::script::Step;
-use crate::player::sheet::{Look, SheetPlayer, Target, TargetKind};
+use crate::player::sheet::{Look, SheetPlayer, Target, TargetKind, plain_text};
 
 const MAX_ROWS: u32 = 100;
 const MAX_COLUMNS: usize = 60;
+/// Of one series of a chart.
+const MAX_POINTS: usize = 200;
 /// Even an empty sheet shows this far.
 const LEAST_SHOWN: Cell = Cell { row: 19, column: 8 };
 
@@ -131,6 +134,7 @@ fn last_cell(player: &SheetPlayer, sheet: usize, marked: Option<Range>) -> Cell 
     let features = player.features(sheet);
     let stored = player.workbook().sheets[sheet].cells.iter().map(|stored| stored.cell);
     let floating = features.shapes.iter().map(|shape| shape.area.last);
+    let floating = floating.chain(features.charts.iter().map(|chart| chart.area.last));
     let all = stored.chain(player.used_cells(sheet)).chain(floating);
     let all = all.chain(features.controls.iter().map(|control| control.area.last));
     all.chain(marked.map(|area| area.first)).fold(LEAST_SHOWN, |far, cell| {
@@ -185,8 +189,13 @@ fn drawn_cell(player: &SheetPlayer, place: Place, look: Look) -> CellDrawing {
             strike,
         },
         fill: Some(look.fill).filter(|&fill| fill != Rgb::WHITE),
-        align: by_value,
-        wraps: false,
+        align: match style.horizontal {
+            Alignment::Usual => by_value,
+            Alignment::Centre => "center",
+            Alignment::End => "right",
+            Alignment::Start | Alignment::Justified => "left",
+        },
+        wraps: style.wraps,
         borders: [border.top, border.right, border.bottom, border.left].map(|side| match side {
             Weight::None => 0,
             Weight::Thin => 1,
@@ -211,8 +220,30 @@ fn overlays(player: &SheetPlayer, sheet: usize, window: &Window) -> Vec<Overlay>
                 ..Overlay::default()
             })
         });
+    let charts = player.features(sheet).charts.iter().filter_map(|chart| {
+        let (frame, chart) = (window.frame(chart.area)?, Some(drawn_chart(player, sheet, chart)));
+        Some(Overlay { frame, kind: "chart", chart, ..Overlay::default() })
+    });
     let targets = player.targets(sheet);
-    still.chain(targets.iter().filter_map(|target| control(player, target, window))).collect()
+    still
+        .chain(charts)
+        .chain(targets.iter().filter_map(|target| control(player, target, window)))
+        .collect()
+}
+
+fn drawn_chart(player: &SheetPlayer, sheet: usize, chart: &Chart) -> ChartDrawing {
+    let texts = |source: &Option<String>| -> Vec<String> {
+        source.iter().flat_map(|it| player.values_of(it, sheet)).map(|it| plain_text(&it)).collect()
+    };
+    let series = chart.series.iter().map(|series| {
+        let names = texts(&series.categories).into_iter().chain(std::iter::repeat(String::new()));
+        let values = player.values_of(&series.values, sheet).into_iter();
+        let points = names.zip(values.map(|value| value.as_number().unwrap_or_default()));
+        (texts(&series.name).join(" "), points.take(MAX_POINTS).collect())
+    });
+    let family = chart.series.first().map(|series| format!("{:?}", series.family).to_lowercase());
+    let title = chart.title.clone().unwrap_or_default();
+    ChartDrawing { family: family.unwrap_or_default(), title, series: series.collect() }
 }
 
 fn control(player: &SheetPlayer, target: &Target, window: &Window) -> Option<Overlay> {

@@ -151,7 +151,7 @@ impl FieldPlayer {
     }
 
     /// `Table2`, `Table2!A1:B2`, or `A1:B2` in the first table.
-    pub(super) fn cells_at(&self, place: &str) -> Result<(&Table, Range)> {
+    pub fn cells_at(&self, place: &str) -> Result<(&Table, Range)> {
         let number = |name: &str| {
             name.trim_start_matches(char::is_alphabetic)
                 .trim()

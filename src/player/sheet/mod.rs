@@ -228,6 +228,10 @@ impl SheetPlayer {
         self.book.lift_total_limit();
     }
 
+    pub fn seed_chance(&mut self, seed: u64) {
+        self.book.seed_chance(seed);
+    }
+
     /// While chance is held, every RAND repeats its last number.
     pub fn hold_chance(&mut self, is_held: bool) {
         self.book.hold_chance(is_held);

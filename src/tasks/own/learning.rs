@@ -6,7 +6,7 @@ use toml::Table;
 
 use super::task::{OwnTask, file_names, open};
 use super::tidy::tidy;
-use super::{Example, Origin, Proposal, Proposed, SUBJECTS, Subject};
+use super::{Example, Origin, Proposal, Proposed, SUBJECTS, Subject, scenarios};
 use crate::base::chance::Seed;
 use crate::base::error::{Error, Result};
 use crate::base::i18n::{Lang, Message};
@@ -36,6 +36,7 @@ pub struct Learnt {
 pub fn learn(
     solution: InputFile,
     start: Start,
+    scenarios: Option<InputFile>,
     title: &str,
     seed: Seed,
     lang: Lang,
@@ -67,9 +68,14 @@ pub fn learn(
     let example = Example { solution: solved, starter, origin, seed, lang };
     let files = file_names(kind).into_iter().zip([solution.bytes.clone(), bytes]);
     let files = files.map(|((_, name), bytes)| Handout { name, bytes }).collect();
-    let proposal = (subject.propose)(&example).map_err(in_solution)?;
+    let (proposal, points) = match &scenarios {
+        Some(page) => {
+            scenarios::propose(&example, &page.text()?).map_err(|error| error.at(&page.name))?
+        }
+        None => ((subject.propose)(&example).map_err(in_solution)?, Vec::new()),
+    };
     let files = Attachments::of(files);
-    Learner { subject, example, files, title, proposal }.finish().map_err(in_solution)
+    Learner { subject, example, files, title, proposal, points }.finish().map_err(in_solution)
 }
 
 struct Learner<'a> {
@@ -78,6 +84,8 @@ struct Learner<'a> {
     files: Attachments,
     title: &'a str,
     proposal: Proposal,
+    /// Those that a jury gave its scenarios, which have been proved fair already.
+    points: Vec<Points>,
 }
 
 impl Learner<'_> {
@@ -89,11 +97,18 @@ impl Learner<'_> {
             return Err(Error::new(cause).hint(msg!("learn-too-large-hint")));
         }
         let mut loaded = self.load()?;
-        while self.keep_fair(&loaded)? {
+        while self.points.is_empty() && self.keep_fair(&loaded)? {
             loaded = self.load()?;
         }
         let mut task = RoundTask::new(Arc::new(loaded)).named(self.title);
         self.set_points(&mut task);
+        for ((id, _), points) in self.names().iter().zip(&self.points) {
+            task.scheme
+                .criteria
+                .iter_mut()
+                .filter(|it| it.id == *id)
+                .for_each(|it| it.points = *points);
+        }
         if task.scheme.criteria.is_empty() {
             let hint = match self.example.origin {
                 Origin::Stripped => msg!("learn-nothing-stripped-hint"),

@@ -4,6 +4,7 @@
 //! once: [`learning`] names the criteria and proves them fair, and [`task`] keeps the task file.
 
 mod learning;
+mod scenarios;
 mod task;
 mod tidy;
 mod workbook;
@@ -93,9 +94,7 @@ trait Lesson: Send + Sync {
 
     /// A criterion as the statement gives it, with its default points.
     fn criterion(&self, _index: usize, written: &Wording) -> Criterion {
-        let title = Message::verbatim(written.title.as_ref().unwrap_or(&written.id));
-        let requirement = written.requirement.as_ref().map_or(title.clone(), Message::verbatim);
-        Criterion { id: written.id.clone(), title, requirement, points: Points::whole(1) }
+        plain_criterion(written)
     }
 
     /// What stands above the numbered requirements.
@@ -125,4 +124,11 @@ trait Lesson: Send + Sync {
     fn with_variant(&self, _data: &TaskData) -> Option<Result<Arc<dyn Lesson>>> {
         None
     }
+}
+
+/// In the task file's own words, for one point.
+fn plain_criterion(written: &Wording) -> Criterion {
+    let title = Message::verbatim(written.title.as_ref().unwrap_or(&written.id));
+    let requirement = written.requirement.as_ref().map_or(title.clone(), Message::verbatim);
+    Criterion { id: written.id.clone(), title, requirement, points: Points::whole(1) }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use toml::Table;
 
 use super::tidy::tidy;
-use super::{Example, Lesson, Origin, Subject};
+use super::{Example, Lesson, Origin, Subject, scenarios};
 use crate::base::chance::Seed;
 use crate::base::error::{Error, Result};
 use crate::base::i18n::{Lang, Message};
@@ -16,8 +16,9 @@ use crate::ooxml::{Kind, Package};
 use crate::probing::Findings;
 use crate::tasks::Given;
 
-const KEYS: [&str; 6] = ["solution", "starter", "title", "seed", "lang", CRITERION];
-const CRITERION_KEYS: [&str; 4] = ["id", "title", "requirement", "kind"];
+const KEYS: [&str; 7] =
+    ["solution", "starter", "title", "seed", "lang", scenarios::STORY, CRITERION];
+const CRITERION_KEYS: [&str; 5] = ["id", "title", "requirement", "kind", scenarios::SCRIPT];
 
 #[derive(Clone)]
 pub(super) struct OwnTask {
@@ -97,7 +98,7 @@ impl OwnTask {
             }
             wordings.push(wording);
         }
-        let lesson = (subject.load)(&example, data, &entries)?;
+        let lesson = scenarios::load(subject, &example, data, &entries)?;
         let criteria = wordings.iter().enumerate().map(|(index, it)| lesson.criterion(index, it));
         let title = data.optional("title")?.unwrap_or_default();
         let stored = Stored { title, data: table, files, criteria: criteria.collect() };

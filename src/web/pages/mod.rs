@@ -3,6 +3,7 @@
 pub mod classes;
 pub mod decide;
 pub mod games;
+pub mod learning;
 pub mod results;
 pub mod start;
 pub mod tasks;

@@ -6,8 +6,8 @@ use super::decide::typed_points;
 use super::{Page, games, moment, viewer};
 use crate::app::home::{Assignment, ProtocolFields, Row, TASKS, questions};
 use crate::app::options::EnteredOptions;
+use crate::app::pack;
 use crate::app::rounds::TaskSource;
-use crate::app::{learn, pack};
 use crate::base::error::{Error, Result};
 use crate::classroom::results::{Results, shown};
 use crate::grading::Points;
@@ -70,25 +70,6 @@ pub fn render(
 
 pub fn all(page: &Page<'_>) -> Result<Reply> {
     page.render("tasks", json!({"tasks": listed(page, usize::MAX)}))
-}
-
-pub fn learn(page: &Page<'_>) -> Result<Action> {
-    let (request, home, lang) = (page.request, page.home.clone(), page.lang);
-    let (solution, title) =
-        (request.required_file("solution")?, request.filled("title").map(String::from));
-    let start = match (request.file("starter"), request.filled("blank")) {
-        (Some(_), Some(_)) => {
-            return Err(Error::new(msg!("window-starter-and-blank"))
-                .hint(msg!("window-starter-and-blank-hint")));
-        }
-        (Some(starter), None) => learn::Start::Teacher(starter),
-        (None, Some(_)) => learn::Start::Blank,
-        (None, None) => learn::Start::Stripped,
-    };
-    Action::job(move |observer| {
-        let (task, warnings) = home.add_learnt(solution, start, title, lang, observer)?;
-        Ok(Done::at(link(&task, "")).saying(msg!("window-task-made")).warning_of(warnings))
-    })
 }
 
 pub fn games_form(page: &Page<'_>) -> Result<Reply> {

@@ -6,7 +6,7 @@ use super::{Page, works};
 use crate::app::home::Assignment;
 use crate::app::viewing::OpenFile;
 use crate::base::error::{Error, Result};
-use crate::classroom::report::instruction;
+
 use crate::classroom::results::MarkedFile;
 use crate::input::InputFile;
 use crate::ooxml::Kind;
@@ -60,6 +60,7 @@ fn read(page: &Page<'_>, is_for_playing: bool) -> Result<InputFile> {
         ["solution", name, _, part, variant] => {
             page.home.assignment(name)?.solution(part.parse().map_err(|_| no_page())?, variant)
         }
+        ["draft", name] => Ok(page.home.draft(name, page.lang)?.solution),
         ["statement", name, _] => page.home.assignment(name)?.statement(),
         _ => Err(no_page()),
     }
@@ -94,7 +95,7 @@ pub fn drawing(page: &Page<'_>) -> Result<Reply> {
 /// Each step as a person would do it in Office.
 pub fn words(page: &Page<'_>) -> Reply {
     let words = page.request.text("script").lines().map(|line| {
-        line.parse::<Step>().map_or_else(|_| line.to_owned(), |step| page.text(&instruction(&step)))
+        line.parse::<Step>().map_or_else(|_| line.to_owned(), |step| page.text(&step.instruction()))
     });
     Reply::json(&json!({"words": words.collect::<Vec<_>>()}))
 }

@@ -2,7 +2,6 @@
 
 const COLOURS = ["#1F5FBF", "#F2B705", "#1E7B45", "#C62828", "#7B4FB3", "#5F6B7A"];
 const PLOT = { left: 44, top: 30, width: 346, height: 150 };
-const MAX_POINTS = 200;
 const MAX_LABELS = 8;
 
 function shape(tag, attributes, text = "") {
@@ -21,7 +20,7 @@ function colourOf(index) {
 }
 
 function legend(names) {
-  const shown = names.slice(0, COLOURS.length);
+  const shown = names.filter(Boolean).slice(0, COLOURS.length);
   return shown.flatMap((name, index) => {
     const x = 10 + (index * 380) / shown.length;
     const letters = Math.floor(64 / shown.length);
@@ -73,9 +72,8 @@ function plot(family, series) {
 }
 
 export function drawChart({ family, title, series }) {
-  const shown = series.map(([name, points]) => [name, points.slice(0, MAX_POINTS)]);
   const chart = shape("svg", { viewBox: "0 0 400 230", class: "chart", role: "img", "aria-label": title });
   chart.append(label(title, 200, 18, "middle", 14));
-  chart.append(...(family === "pie" ? pie(shown[0]?.[1] ?? []) : plot(family, shown)));
+  chart.append(...(family === "pie" ? pie(series[0]?.[1] ?? []) : plot(family, series)));
   return chart;
 }

@@ -107,7 +107,9 @@ class Sheet {
   }
 
   drawCell(cell, index, cells) {
-    const node = place(element("div", `cell ${cell.align}`), this.box(cell.frame), "px");
+    // A top or left border lies on its neighbour's, so that the two make one line.
+    const [[x, y, width, height], [top, , , left]] = [this.box(cell.frame), cell.borders];
+    const node = place(element("div", `cell ${cell.align}`), [x - left, y - top, width + left, height + top], "px");
     node.dataset.cell = this.address(cell.frame);
     node.style.background = colour(cell.fill);
     node.classList.toggle("wraps", cell.wraps);

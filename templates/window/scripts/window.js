@@ -4,6 +4,7 @@ import { keepDrafts } from "./drafts.js";
 import { acceptDrops } from "./drop.js";
 import { sendFormsInPlace } from "./forms.js";
 import { followRunningJob } from "./jobs.js";
+import { startRecorder } from "./recorder.js";
 import { startViewers } from "./viewer.js";
 
 function filterRows() {
@@ -44,4 +45,5 @@ filterRows();
 listenToKeys();
 forgetNotice();
 startViewers();
+startRecorder();
 followRunningJob();

@@ -33,7 +33,7 @@ fn file(bytes: Vec<u8>) -> InputFile {
 }
 
 fn learnt(solution: Vec<u8>, start: Start) -> Learnt {
-    learn(file(solution), start, "task", Seed(1), Lang::Uk).unwrap()
+    learn(file(solution), start, None, "task", Seed(1), Lang::Uk).unwrap()
 }
 
 fn fixture(case: &str, name: &str) -> Vec<u8> {
