@@ -12,6 +12,8 @@ use crate::ooxml::relationships::{OFFICE, ROOT};
 use crate::ooxml::xml::{DECLARATION, Element, escape};
 
 const FORMAT: u32 = 1;
+/// Counts the releases that promised more of their files. An earlier release ignores it.
+const REVISION: u32 = 2;
 const PREFIX: &str = "ludoffice.";
 const DEFAULT_PART: &str = "docProps/custom.xml";
 const CONTENT_TYPE: &str = "application/vnd.openxmlformats-officedocument.custom-properties+xml";
@@ -27,6 +29,7 @@ pub struct Label {
     pub edition: String,
     pub lang: Lang,
     pub variant: Option<String>,
+    revision: u32,
     /// What `verify` needs to choose its criteria. Never a key, nor a seed that gives one.
     pub data: String,
     /// Whether the file is made from a teacher's. It is not written into the file.
@@ -40,6 +43,7 @@ impl Label {
             edition: edition.to_owned(),
             lang,
             variant: None,
+            revision: REVISION,
             data: String::new(),
             is_teachers: false,
         }
@@ -47,6 +51,11 @@ impl Label {
 
     pub fn of_a_teacher(self) -> Self {
         Self { is_teachers: true, ..self }
+    }
+
+    /// `verify` holds such a file only to what that release promised.
+    pub fn is_of_first_release(&self) -> bool {
+        self.revision < 2
     }
 
     pub fn with_data(self, data: impl Into<String>) -> Self {
@@ -76,6 +85,7 @@ impl Label {
                 })
                 .unwrap_or_default(),
             variant: take("variant"),
+            revision: take("revision").and_then(|number| number.parse().ok()).unwrap_or(1),
             data: (1..).map_while(|piece| take(&format!("data{piece}"))).collect(),
         }))
     }
@@ -86,6 +96,7 @@ impl Label {
         let data: Vec<char> = self.data.chars().collect();
         let fixed = [
             ("format", FORMAT.to_string()),
+            ("revision", self.revision.to_string()),
             ("game", self.game.clone()),
             ("edition", self.edition.clone()),
             ("lang", self.lang.code().to_owned()),

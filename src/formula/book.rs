@@ -1,7 +1,7 @@
 //! A workbook's state. Everything large is shared between clones until one of them writes to it.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -93,6 +93,10 @@ pub struct Book {
     pub(super) dice: Dice,
     /// The steps taken by this book and all its clones, unless their limit is lifted.
     total_steps: Option<Arc<AtomicU64>>,
+    /// Whether a formula of this book or of a clone has been stopped by a limit on steps.
+    pub(super) has_run_out: Arc<AtomicBool>,
+    /// By formula, under [`Book::sweep_dependants`]: whether it is in a cycle or depends on one.
+    pub(super) swept: Option<Arc<[bool]>>,
 }
 
 impl Book {
@@ -119,6 +123,8 @@ impl Book {
             clock: 0.0,
             dice: Dice::default(),
             total_steps: Some(Arc::default()),
+            has_run_out: Arc::default(),
+            swept: None,
         }
     }
 
@@ -226,6 +232,11 @@ impl Book {
     /// For a trusted workbook that any number of others are compared with.
     pub fn lift_total_limit(&mut self) {
         self.total_steps = None;
+    }
+
+    /// Whether some formula, here or in a clone, took more steps than are allowed.
+    pub fn has_run_out(&self) -> bool {
+        self.has_run_out.load(Ordering::Relaxed)
     }
 
     pub(super) fn total_steps(&self) -> u64 {

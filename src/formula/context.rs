@@ -174,8 +174,10 @@ impl<'a> Context<'a> {
         } else {
             ("engine-steps-formula", limits::FORMULA_STEPS)
         };
-        let cause = || msg!(what, limit = limit);
-        self.stop(|| Halt::Refused(Unsupported::new(cause())))
+        self.stop(|| {
+            self.book.has_run_out.store(true, std::sync::atomic::Ordering::Relaxed);
+            Halt::Refused(Unsupported::new(msg!(what, limit = limit)))
+        })
     }
 
     /// Allows an array of this size, and tells how many elements it has.

@@ -30,6 +30,20 @@ pub fn faults(package: &Package) -> Result<Vec<Message>> {
     Ok(faults)
 }
 
+/// A build entry must name a shape with a text body (MS-OI29500, 2.1.1149).
+pub fn risks(package: &Package) -> Result<Vec<Message>> {
+    let mut risks = Vec::new();
+    for slide in targets(&package.relationships(&package.main_part()?)?, "slide") {
+        let bare = package.read(slide, |root| {
+            let worded = root.find_all("sp").filter(|shape| shape.child("txBody").is_some());
+            let worded: HashSet<_> = worded.filter_map(|it| it.find("cNvPr")?.attr("id")).collect();
+            values(root, "bldP", "spid").into_iter().find(|id| !worded.contains(id.as_str()))
+        })?;
+        risks.extend(bare.map(|id| super::at(slide, msg!("unsound-no-text-body", id = id))));
+    }
+    Ok(risks)
+}
+
 fn slide_list_faults(presentation: Node<'_, '_>) -> Vec<Message> {
     let ids = presentation.child("sldIdLst").map_or(Vec::new(), |list| values(list, "sldId", "id"));
     let mut faults: Vec<Message> = (ids.iter())
@@ -136,6 +150,14 @@ mod tests {
         deck.put(first, slide);
         deck.add(Slide::default());
         deck.into_package().unwrap()
+    }
+
+    #[test]
+    fn an_animated_shape_needs_a_text_body() {
+        let mut package = sound_deck();
+        assert_eq!(risks(&package).unwrap(), []);
+        package.put(SLIDE, package.text(SLIDE).unwrap().replace("p:txBody", "p:extLst"));
+        assert!(risks(&package).unwrap()[0].text(Lang::En).contains("shape 3 has no text body"));
     }
 
     #[test]

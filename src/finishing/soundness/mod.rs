@@ -22,6 +22,16 @@ pub fn faults(file: &Package) -> Result<Vec<Message>> {
     Ok(faults)
 }
 
+/// Where a file goes against what Microsoft says that Office needs, though the standard allows it.
+/// Our games have none of these. A teacher's own file is handed out with them.
+pub fn risks(file: &Package) -> Result<Vec<Message>> {
+    match file.kind()? {
+        Kind::Workbook => workbook::risks(file),
+        Kind::Deck => deck::risks(file),
+        Kind::Document => Ok(Vec::new()),
+    }
+}
+
 fn at(place: impl ToString, fault: Message) -> Message {
     msg!("error-at", place = place.to_string(), cause = fault)
 }

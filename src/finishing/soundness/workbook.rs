@@ -19,6 +19,8 @@ use crate::player::sheet::load;
 const MAX_FORMULA_LENGTH: usize = 8192;
 /// Of a text inside a formula, a validation's message and a list that is written out.
 const MAX_TEXT_LENGTH: usize = 255;
+/// Of a validation's error message (MS-OI29500, 2.1.613).
+const MAX_MESSAGE_LENGTH: usize = 224;
 
 pub fn faults(package: &Package) -> Result<Vec<Message>> {
     let workbook = match Workbook::read(package) {
@@ -43,6 +45,21 @@ pub fn faults(package: &Package) -> Result<Vec<Message>> {
         report(&sheet.part, sheet.read_frame(|root| rule_style_faults(root, &styles))?);
     }
     Ok(faults)
+}
+
+pub fn risks(package: &Package) -> Result<Vec<Message>> {
+    let workbook = Workbook::read(package)?;
+    let (styles, mut risks) = (Styles::read(package, &workbook.part)?, Vec::new());
+    for sheet in &workbook.sheets {
+        for rule in Features::read(package, sheet, &styles)?.validations {
+            if rule.message.is_some_and(|text| text.encode_utf16().count() > MAX_MESSAGE_LENGTH) {
+                let risk =
+                    msg!("unsound-validation", origin = rule.origin, limit = MAX_MESSAGE_LENGTH);
+                risks.push(super::at(&sheet.part, risk));
+            }
+        }
+    }
+    Ok(risks)
 }
 
 fn outline_faults(workbook: &Workbook, book: &Book) -> Vec<Message> {

@@ -45,11 +45,26 @@ impl Book {
         self.is_as_loaded = false;
         self.edited.clear();
         self.stale.clear();
+        if self.swept.is_some() {
+            self.stale.extend(0..self.program.nodes.len() as NodeId);
+            return self.follow_edits(0, Vec::new());
+        }
         let (ids, marks) = (0..self.program.nodes.len() as NodeId, Marks::all_dirty(self));
         let mut solver = Solver::new(self, marks, Progress::default());
         ids.for_each(|id| solver.settle(id));
         let (steps, restless) = solver.finish();
         self.follow_edits(steps, restless);
+    }
+
+    /// From now on, calculates as Microsoft documents it: every cycle, together with all that
+    /// depends on one, is swept by sheet, row and column, with no regard to what needs what.
+    /// By default each cycle is settled before its dependants. Does nothing with iteration off.
+    pub fn sweep_dependants(&mut self) {
+        let graph = self.program.graph(&self.catalog);
+        let mut swept = vec![false; self.program.nodes.len()];
+        let (_, reached) = Marks::spread(self, graph, &[], &graph.on_rings);
+        reached.into_iter().for_each(|id| swept[id as usize] = true);
+        self.swept = self.settings().iteration.map(|_| swept.into());
     }
 
     /// What a cell would hold if others held these values, and how many more steps that took.
@@ -91,7 +106,7 @@ impl Book {
             self.stale.extend(blocked.map(|(id, _)| id));
             let program = self.program.clone();
             let graph = program.graph(&self.catalog);
-            let (marks, reached) = Marks::spread(self, graph, &self.edited, &self.stale);
+            let (marks, mut reached) = Marks::spread(self, graph, &self.edited, &self.stale);
             self.edited.clear();
             self.stale.clear();
             if round == limits::SPILL_ROUNDS {
@@ -100,10 +115,14 @@ impl Book {
                 reached.iter().for_each(|&id| _ = self.refuse(id, &cause));
                 break;
             }
+            let swept = self.swept.as_ref().map_or(Vec::new(), |is_swept| {
+                reached.extract_if(.., |id| is_swept.get(*id as usize) == Some(&true)).collect()
+            });
             let mut solver = Solver::new(self, marks, Progress::after(steps));
             for ring in reached.chunk_by(|one, other| graph.rank(*one) == graph.rank(*other)) {
                 solver.settle_if_reached(ring, graph);
             }
+            solver.sweep_together(swept, graph);
             let (spent, unsettled) = solver.finish();
             steps = spent;
             restless.extend(unsettled);

@@ -78,6 +78,38 @@ impl<'a> Solver<'a> {
         }
     }
 
+    /// Sweeps formulas in reading order, each reading the others as they stand. Everything else
+    /// must be settled. One whose inputs have not moved since its last turn is passed over.
+    pub fn sweep_together(&mut self, mut members: Vec<NodeId>, graph: &Graph) {
+        let iteration = self.book.settings().iteration.filter(|_| !members.is_empty());
+        let Some(Iteration { count, delta }) = iteration else { return };
+        members.sort_unstable_by_key(|&id| self.book.node(id).place());
+        let mut is_due: Vec<_> =
+            self.progress.status.iter().map(|&it| it == Status::Dirty).collect();
+        members.iter().for_each(|&id| self.progress.status[id as usize] = Status::Settled);
+        for _ in 0..count.max(1) {
+            let mut largest_move = 0.0_f64;
+            for &id in &members {
+                if !std::mem::take(&mut is_due[id as usize])
+                    && !self.book.computed.contains_key(&id)
+                {
+                    continue;
+                }
+                // What was learnt of a range while it held other values no longer holds.
+                self.progress.indexes = Default::default();
+                let distance = self.evaluate(id).map_or(0.0, |result| self.store(id, result));
+                for &watch in graph.watches_of(id).iter().filter(|_| distance > 0.0) {
+                    graph.readers(watch).iter().for_each(|&reader| is_due[reader as usize] = true);
+                }
+                largest_move = largest_move.max(distance);
+            }
+            if largest_move == 0.0 || largest_move < delta {
+                break;
+            }
+        }
+        self.restless.extend(members.into_iter().filter(|&id| is_due[id as usize]));
+    }
+
     pub fn settle(&mut self, id: NodeId) {
         self.wanted.push((id, false));
         while let Some((id, is_begun)) = self.wanted.pop() {

@@ -31,6 +31,8 @@ pub struct Styles {
 pub struct CellStyle {
     pub format: Format,
     pub is_locked: bool,
+    /// Excel 365 draws the cell's TRUE or FALSE as a box that takes clicks.
+    pub is_check_box: bool,
     pub font_size: f64,
     pub font_name: String,
     pub horizontal: Alignment,
@@ -111,6 +113,7 @@ impl Default for CellStyle {
         Self {
             format: Format::default(),
             is_locked: true,
+            is_check_box: false,
             font_size: 11.0,
             font_name: String::new(),
             horizontal: Alignment::Usual,
@@ -195,6 +198,8 @@ fn cell_styles(root: Node<'_, '_>, colours: &Colours) -> Vec<CellStyle> {
             vertical: aligned("vertical"),
             wraps: alignment.and_then(|node| node.flag("wrapText")) == Some(true),
             rotation: alignment.and_then(|node| node.number("textRotation")).unwrap_or(0),
+            // A check box is the only control that a cell's format can carry.
+            is_check_box: xf.find("xfComplement").is_some(),
             is_locked: xf.child("protection").and_then(|node| node.flag("locked")).unwrap_or(true),
             font_size: font.and_then(|font| font.child("sz")?.number("val")).unwrap_or(11.0),
         }

@@ -5,7 +5,7 @@ use super::validation::plain_text;
 use super::{Entry, SheetPlayer};
 use crate::base::address::{Cell, Place, Range, quoted_sheet, split_sheet};
 use crate::base::error::{Error, Result};
-use crate::base::text::fold;
+use crate::base::text::{fold, has_word};
 use crate::formula::{Book, Value};
 use crate::ooxml::workbook::controls::{Control, ControlKind};
 use crate::ooxml::workbook::features::Features;
@@ -117,7 +117,29 @@ impl SheetPlayer {
                 })
             },
         );
-        self.file.sheets[sheet].targets.iter().cloned().chain(links).collect()
+        let controls = self.file.sheets[sheet].targets.iter().cloned();
+        controls.chain(self.check_box_cells(sheet)).chain(links).collect()
+    }
+
+    /// Each is labelled by the words beside it, or by its address if they are missing or shared.
+    fn check_box_cells(&self, sheet: usize) -> Vec<Target> {
+        let cells = self.file.sheets[sheet].check_boxes.iter().map(|&cell| Place::new(sheet, cell));
+        let cells =
+            cells.filter(|&place| self.book.formula(place).is_none() && !self.is_hidden(place));
+        let caption = |place: Place| {
+            let beside = [1, -1].into_iter().filter_map(|columns| place.cell.shifted(0, columns));
+            let mut looks =
+                beside.filter_map(|cell| self.look(self.anchor(Place::new(sheet, cell))).ok());
+            looks.find(|look| has_word(&look.text)).map(|look| look.text.trim().to_owned())
+        };
+        let captioned: Vec<_> = cells.map(|place| (place, caption(place))).collect();
+        let targets = captioned.iter().map(|(place, caption)| {
+            let is_own = |_: &String| captioned.iter().filter(|it| it.1 == *caption).count() == 1;
+            let label = caption.clone().filter(is_own).unwrap_or_else(|| place.cell.to_string());
+            let (area, kind) = (place.cell.into(), TargetKind::CheckBox);
+            Target { label, sheet, area, kind, cell: Some(*place) }
+        });
+        targets.collect()
     }
 
     /// Finds a label on the active sheet, or else on any other. `'Sheet'!Label` names the sheet.

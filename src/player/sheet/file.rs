@@ -16,6 +16,9 @@ use crate::ooxml::workbook::features::Features;
 use crate::ooxml::workbook::rules::FormatRule;
 use crate::ooxml::workbook::styles::{CellStyle, NumberCode, Styles};
 
+/// On one sheet. Each is compared with all the others for its label.
+const MAX_CHECK_BOXES: usize = 1_000;
+
 pub struct File {
     pub workbook: Workbook,
     pub sheets: Vec<Surface>,
@@ -30,6 +33,8 @@ pub struct Surface {
     /// The formulas of each of the features' validations.
     pub validations: Vec<Vec<Formula>>,
     pub targets: Vec<Target>,
+    /// The cells that are themselves check boxes.
+    pub check_boxes: Vec<Cell>,
     /// The style of each cell that the file lists.
     styles: FxHashMap<Cell, u32>,
 }
@@ -98,6 +103,13 @@ impl File {
                     .collect(),
                 styles: sheet.cells.iter().map(|stored| (stored.cell, stored.style)).collect(),
                 targets: click::targets(index, &features, book),
+                check_boxes: (sheet.cells.iter())
+                    .filter(|it| {
+                        styles.cells.get(it.style as usize).is_some_and(|it| it.is_check_box)
+                    })
+                    .map(|stored| stored.cell)
+                    .take(MAX_CHECK_BOXES)
+                    .collect(),
                 features,
             });
         }

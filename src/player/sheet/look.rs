@@ -110,7 +110,12 @@ impl SheetPlayer {
                 .and_then(|shown| shown.colour)
                 .or(format.color)
                 .unwrap_or(Rgb::BLACK),
-            text: shown.map(|shown| shown.text).unwrap_or_default(),
+            text: match value {
+                Value::Bool(is_ticked) if is_shown && style.style.is_check_box => {
+                    if is_ticked { "☑" } else { "☐" }.to_owned()
+                }
+                _ => shown.map(|shown| shown.text).unwrap_or_default(),
+            },
             bold: format.bold == Some(true),
             italic: format.italic == Some(true),
             underline: format.underline == Some(true),

@@ -60,6 +60,7 @@ pub struct SheetPlayer {
     selection: Option<Range>,
     clock: f64,
     is_unprotected: bool,
+    blank_rules: validation::BlankRules,
     /// The number formats that cells took from what was typed into them.
     typed_formats: BTreeMap<Place, Arc<NumberFormat>>,
     trail: Trail,
@@ -95,6 +96,7 @@ impl SheetPlayer {
             selection: None,
             clock,
             is_unprotected: false,
+            blank_rules: validation::BlankRules::default(),
             typed_formats: BTreeMap::new(),
             trail: Trail::default(),
             shown: shown::Shown::default(),
@@ -230,6 +232,12 @@ impl SheetPlayer {
 
     pub fn seed_chance(&mut self, seed: u64) {
         self.book.seed_chance(seed);
+    }
+
+    /// Calculates cycles from now on as Microsoft documents it: see [`Book::sweep_dependants`].
+    pub fn swept(mut self) -> Self {
+        self.book.sweep_dependants();
+        self
     }
 
     /// While chance is held, every RAND repeats its last number.

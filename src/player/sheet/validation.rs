@@ -1,6 +1,8 @@
 //! Whether a cell's value meets its validation rule.
 
 use std::cmp::Ordering;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::SheetPlayer;
 use super::formatting::satisfies;
@@ -11,7 +13,41 @@ use crate::formula::{Locale, Unsupported, Value, compare, typed};
 use crate::ooxml::workbook::rules::Operator;
 use crate::ooxml::workbook::validation::{Allows, Validation};
 
+/// With "ignore blank" on, Excel may let anything past a custom rule that reads an empty cell.
+/// Microsoft does not say, so a workbook can be played either way.
+#[derive(Debug, Clone, Default)]
+pub struct BlankRules {
+    are_waived: bool,
+    /// In this player or any of its forks.
+    have_mattered: Arc<AtomicBool>,
+}
+
 impl SheetPlayer {
+    /// Whether an entry was refused that "ignore blank" might have let in.
+    pub fn has_met_blank_rule(&self) -> bool {
+        self.blank_rules.have_mattered.load(Relaxed)
+    }
+
+    /// Lets such entries in from now on.
+    pub fn waiving_blank_rules(mut self) -> Self {
+        self.blank_rules.are_waived = true;
+        self
+    }
+
+    fn is_waived(&self, rule: usize, place: Place) -> bool {
+        let validation = self.validation(rule, place);
+        let formulas = self.file.sheets[place.sheet].validations[rule].iter();
+        let mut read = formulas.flat_map(|formula| self.book.precedents(formula, place));
+        let is_blank = |(sheet, range): (usize, Range)| {
+            let value = self.book.value(Place::new(sheet, range.first));
+            range.cell_count() == 1 && value.is_ok_and(|value| value.is_empty())
+        };
+        let may_be =
+            validation.ignores_blank && validation.allows == Allows::Custom && read.any(is_blank);
+        self.blank_rules.have_mattered.fetch_or(may_be, Relaxed);
+        may_be && self.blank_rules.are_waived
+    }
+
     /// What the cell's drop-down offers, as a person would type it. Empty without a drop-down.
     pub fn choices(&self, place: Place) -> Result<Vec<String>> {
         let has_arrow =
@@ -33,7 +69,7 @@ impl SheetPlayer {
         let value = self.value(place)?;
         let met =
             self.allows(rule, place, &value).map_err(|cause| self.unsupported(place, &cause))?;
-        Ok(met || self.leans_on_a_blank(rule, place))
+        Ok(met || self.leans_on_a_blank(rule, place) || self.is_waived(rule, place))
     }
 
     fn validation(&self, rule: usize, place: Place) -> &Validation {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::sight::View;
-use super::{Doubt, Point, Rect, Seen, Show};
+use super::{Doubt, Point, Rect, Seen, ShapeKind, Show};
 use crate::base::text::fold;
 use crate::ooxml::deck::read::{Action, Link};
 use crate::player::script::Step;
@@ -120,18 +120,40 @@ impl Show {
     }
 
     fn catch(&self, point: Point) -> Option<Catch> {
+        let (catch, is_unfilled) = self.top_catch(point, true)?;
+        if !is_unfilled {
+            return Some(catch);
+        }
+        // A bare label often lies on a panel that does the same.
+        let beneath = self.top_catch(point, false).map(|(catch, _)| catch);
+        let view = self.view()?;
+        let effect = |Catch { shape, link }: Catch| {
+            let owner = view.lineage(shape).find(|owner| view.stage.triggers.contains_key(owner));
+            (owner, link.map(|link| link.action))
+        };
+        let is_same = beneath.map(effect) == Some(effect(catch));
+        if is_same || self.reading.holds(Doubt::Unfilled) { Some(catch) } else { beneath }
+    }
+
+    /// Also tells whether the click fell inside a shape with no fill, away from its text.
+    fn top_catch(&self, point: Point, takes_unfilled: bool) -> Option<(Catch, bool)> {
         let view = self.view()?;
         let mut is_shielded = false;
         for shown in view.stack(point) {
             let Some(point) = shown.origin_of(point) else { continue };
             let passage = view.passages(&shown).find(|passage| passage.area.contains(point));
-            if passage.is_none() && !shown.shape.contains(point) {
+            let is_unfilled = passage.is_none()
+                && shown.shape.fill.is_none()
+                && matches!(shown.shape.kind, ShapeKind::Drawn(_));
+            if (passage.is_none() && !shown.shape.contains(point))
+                || (is_unfilled && !takes_unfilled)
+            {
                 continue;
             }
             let link = passage.and_then(|passage| passage.link).or(link_of(view, shown.index));
             if link.is_some() || view.is_clickable(shown.index) {
                 let is_stopped = is_shielded && self.reading.holds(Doubt::Shielding);
-                return (!is_stopped).then_some(Catch { shape: shown.index, link });
+                return (!is_stopped).then_some((Catch { shape: shown.index, link }, is_unfilled));
             }
             is_shielded |= shown.shape.fill.is_some() && shown.shape.contains(point);
         }

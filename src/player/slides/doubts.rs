@@ -14,16 +14,20 @@ pub enum Doubt {
     Remembering,
     /// A hidden slide advances to the next one even if that is hidden too.
     HiddenRun,
+    /// A shape with no fill takes a click inside its outline, away from its text.
+    Unfilled,
 }
 
 impl Doubt {
-    const ALL: [Doubt; 3] = [Doubt::Shielding, Doubt::Remembering, Doubt::HiddenRun];
+    const ALL: [Doubt; 4] =
+        [Doubt::Shielding, Doubt::Remembering, Doubt::HiddenRun, Doubt::Unfilled];
 
     pub fn message(self) -> Message {
         match self {
             Doubt::Shielding => msg!("deck-doubt-shielding"),
             Doubt::Remembering => msg!("deck-doubt-remembering"),
             Doubt::HiddenRun => msg!("deck-doubt-hidden-run"),
+            Doubt::Unfilled => msg!("deck-doubt-unfilled"),
         }
     }
 

@@ -23,11 +23,12 @@ pub use doubts::Doubt;
 pub use play::ShownShape;
 pub use sight::Seen;
 
-pub use crate::ooxml::deck::read::{Deck, Point, Rect, Shape, ShapeKind, Slide};
+pub use crate::ooxml::deck::read::{Chart, Deck, Point, Rect, Shape, ShapeKind, Slide};
 
 use super::script::Step;
 use super::trail::Trail;
 use crate::base::error::Result;
+use crate::base::i18n::Message;
 use crate::ooxml::Package;
 use crate::ooxml::deck::read::{Burst, Millis};
 use doubts::Reading;
@@ -102,6 +103,11 @@ impl Show {
     /// Whether its steps lead here from the start of the show.
     pub fn is_from_start(&self) -> bool {
         self.is_from_start
+    }
+
+    /// Notes something that makes a failure seen from here on less than sure.
+    pub fn add_doubt(&mut self, doubt: Message) {
+        self.trail.add_doubt(doubt);
     }
 
     /// Whether no click has played an effect since the slide was started afresh.

@@ -186,6 +186,11 @@ fn what_we_do_not_know_is_played_both_ways() {
     let shielded = Specimen::of([game.with(Piece::clear(RIGHT))]).show();
     let clicked = shielded.each_way(|mut show| press(&mut show, "go"));
     assert_eq!(clicked, (Clicked::Nothing, vec![(Doubt::Shielding, Clicked::Trigger)]));
+
+    let outline = Piece::label(LEFT, "").link(&jump(2));
+    let unfilled = Specimen::of([Page::still().with(outline), Page::still()]).show();
+    let clicked = unfilled.each_way(|mut show| show.click(LEFT.centre()));
+    assert_eq!(clicked, (Clicked::Link, vec![(Doubt::Unfilled, Clicked::Nothing)]));
 }
 
 #[test]

@@ -20,6 +20,8 @@ const CLEAR_TABLE_STYLES: [&str; 2] =
 #[derive(Debug, Clone, Default, PartialEq, serde::Serialize)]
 pub struct Chart {
     pub series: Vec<Series>,
+    /// Whether it draws bars or columns, and not a pie or a line.
+    pub has_bars: bool,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, serde::Serialize)]
@@ -114,8 +116,11 @@ impl Tree<'_> {
 
     fn chart(&self, reference: Node<'_, '_>) -> Option<Chart> {
         let part = self.source.target(reference.relationship("id")?)?;
-        let read = |root: Node<'_, '_>| root.find_all("ser").map(series).collect();
-        Some(Chart { series: self.source.library.package.read(part, read).ok()? })
+        let read = |root: Node<'_, '_>| Chart {
+            series: root.find_all("ser").map(series).collect(),
+            has_bars: root.find("barChart").or(root.find("bar3DChart")).is_some(),
+        };
+        self.source.library.package.read(part, read).ok()
     }
 
     /// SmartArt keeps a drawing of itself in ordinary shapes.

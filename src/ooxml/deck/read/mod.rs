@@ -18,6 +18,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 pub use effects::{Change, Cue, Cycle, Millis, Target};
+pub use frames::Chart;
 pub use geometry::{Affine, Point, Rect};
 pub use paint::Fill;
 pub use shapes::{Shape, ShapeKind};

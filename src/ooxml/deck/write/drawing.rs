@@ -10,6 +10,8 @@ use crate::ooxml::xml::escape;
 const EMU_PER_POINT: f64 = 12_700.0;
 /// The side of the square in which a custom outline is given.
 const PATH_SIDE: f64 = 10_000.0;
+/// PowerPoint gives every shape a text body, and needs one in a shape that is animated.
+const EMPTY_TEXT: &str = "<p:txBody><a:bodyPr/><a:p/></p:txBody>";
 
 /// The tree of shapes of one part. `placeholders` are fixed XML that goes in first.
 pub fn tree(placeholders: &str, shapes: &[Shape], lang: Lang, links: &mut Links) -> String {
@@ -67,7 +69,7 @@ impl Pen<'_> {
             "<p:sp><p:nvSpPr>{identity}<p:cNvSpPr/>{role}</p:nvSpPr><p:spPr><a:xfrm>{place}</a:xfrm>{}{}{outline}</p:spPr>{}</p:sp>",
             geometry(&shape.geometry, shape.frame),
             fill(shape.fill),
-            shape.text.as_ref().map(|text| self.text(text)).unwrap_or_default()
+            shape.text.as_ref().map_or_else(|| EMPTY_TEXT.to_owned(), |text| self.text(text))
         )
     }
 
@@ -114,7 +116,7 @@ impl Pen<'_> {
             })
             .collect();
         format!(
-            r#"<p:txBody><a:bodyPr wrap="square" lIns="{0}" tIns="0" rIns="{0}" bIns="0" anchor="ctr"><a:noAutofit/></a:bodyPr><a:lstStyle/>{paragraphs}</p:txBody>"#,
+            r#"<p:txBody><a:bodyPr lIns="{0}" tIns="0" rIns="{0}" bIns="0" anchor="ctr"><a:noAutofit/></a:bodyPr>{paragraphs}</p:txBody>"#,
             emu(text.margin)
         )
     }
@@ -153,6 +155,13 @@ fn geometry(geometry: &Geometry, frame: Frame) -> String {
             format!(
                 r#"<a:prstGeom prst="roundRect"><a:avLst><a:gd name="adj" fmla="val {}"/></a:avLst></a:prstGeom>"#,
                 (share * 100_000.0).round() as i64
+            )
+        }
+        &Geometry::RoundedEnds { top, bottom } => {
+            let share = |radius: f64| (radius / frame.width.min(frame.height)).min(0.5);
+            let [top, bottom] = [top, bottom].map(|end| (share(end) * 100_000.0).round() as i64);
+            format!(
+                r#"<a:prstGeom prst="round2SameRect"><a:avLst><a:gd name="adj1" fmla="val {top}"/><a:gd name="adj2" fmla="val {bottom}"/></a:avLst></a:prstGeom>"#
             )
         }
         Geometry::Polygons(outlines) => {

@@ -55,6 +55,8 @@ pub enum Geometry {
     Preset(&'static str),
     /// A rectangle whose corners have this radius.
     Rounded(f64),
+    /// The same, with one radius for the upper corners and another for the lower.
+    RoundedEnds { top: f64, bottom: f64 },
     /// Closed outlines. Each corner is a share of the frame's width and height, from 0 to 1.
     Polygons(Vec<Vec<(f64, f64)>>),
 }
@@ -63,7 +65,7 @@ pub enum Geometry {
 pub enum Fill {
     None,
     Solid(Rgb),
-    /// Cannot be seen, but takes clicks, which PowerPoint lets through a shape with no fill.
+    /// Cannot be seen, but takes clicks, which a shape with no fill may let through.
     Clear,
     /// From the top down.
     Gradient(Rgb, Rgb),

@@ -86,11 +86,15 @@ impl Slide {
     /// Each click on `shape` plays the next step, and after the last the first comes again.
     /// Impress undoes a lone step at once: see [`Slide::on_first_click`].
     pub fn on_click(&mut self, shape: ShapeId, steps: Vec<Vec<Effect>>) {
-        self.timing.triggers.push(Trigger { shape, steps, restarts: true });
+        self.timing.triggers.push(Trigger { shape, steps });
     }
 
-    /// Plays once for each visit that starts the slide afresh.
-    pub fn on_first_click(&mut self, shape: ShapeId, effects: Vec<Effect>) {
-        self.timing.triggers.push(Trigger { shape, steps: vec![effects], restarts: false });
+    /// Plays the effects and hides `shape`, so that it takes no second click. The trigger's second
+    /// step is then never reached, which keeps Impress from undoing the first.
+    pub fn on_first_click(&mut self, shape: ShapeId, mut effects: Vec<Effect>) {
+        if !effects.iter().any(|effect| effect.hides(shape)) {
+            effects.push(Effect::disappear(shape));
+        }
+        self.on_click(shape, vec![effects, vec![Effect::disappear(shape)]]);
     }
 }

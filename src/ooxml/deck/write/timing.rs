@@ -44,6 +44,10 @@ impl Effect {
         Self { target, change: Change::Cycle { period, phases }, delay: 0 }
     }
 
+    pub(super) fn hides(&self, shape: ShapeId) -> bool {
+        self.target == shape && matches!(self.change, Change::Disappear)
+    }
+
     pub fn after(self, milliseconds: u32) -> Self {
         Self { delay: milliseconds, ..self }
     }
@@ -53,7 +57,6 @@ impl Effect {
 pub(super) struct Trigger {
     pub shape: ShapeId,
     pub steps: Vec<Vec<Effect>>,
-    pub restarts: bool,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -116,9 +119,8 @@ impl Nodes {
                 self.step(&format!(r#"<p:cond delay="{delay}"/>"#), "clickEffect", effects)
             })
             .collect();
-        let restart = if trigger.restarts { "whenNotActive" } else { "never" };
         format!(
-            r#"<p:seq concurrent="1" nextAc="seek"><p:cTn id="{id}" restart="{restart}" fill="hold" evtFilter="cancelBubble" nodeType="interactiveSeq"><p:stCondLst>{click}</p:stCondLst><p:endSync evt="end" delay="0"><p:rtn val="all"/></p:endSync><p:childTnLst>{steps}</p:childTnLst></p:cTn><p:nextCondLst>{click}</p:nextCondLst></p:seq>"#
+            r#"<p:seq concurrent="1" nextAc="seek"><p:cTn id="{id}" restart="whenNotActive" fill="hold" evtFilter="cancelBubble" nodeType="interactiveSeq"><p:stCondLst>{click}</p:stCondLst><p:endSync evt="end" delay="0"><p:rtn val="all"/></p:endSync><p:childTnLst>{steps}</p:childTnLst></p:cTn><p:nextCondLst>{click}</p:nextCondLst></p:seq>"#
         )
     }
 
