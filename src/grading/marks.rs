@@ -99,7 +99,11 @@ impl Scheme {
     }
 
     pub fn mark(&self, task: &dyn Task, work: &Package) -> Marks {
-        self.mark_by(work, || task.judge(work))
+        let mut marks = self.mark_by(work, || task.judge(work));
+        if self.allows_macros && marks.error.is_none() {
+            marks.criteria[0].outcome = task.judge_macros(work);
+        }
+        marks
     }
 
     pub fn mark_by(&self, work: &Package, judge: impl FnOnce() -> Result<Findings>) -> Marks {

@@ -13,6 +13,8 @@ const MAX_DEGREES: usize = 3;
 #[serde(default)]
 pub struct ProtocolSettings {
     pub date: Option<String>,
+    /// The time allowed, for the title page of the statement.
+    pub minutes: Option<u32>,
     pub class: Option<String>,
     /// The chair comes first.
     pub jury: Vec<String>,
@@ -34,7 +36,7 @@ enum Amount {
 
 impl ProtocolSettings {
     pub(super) fn read(section: &TaskData) -> Result<Self> {
-        section.allow_only(&["date", "class", "jury", "thresholds", "quotas"])?;
+        section.allow_only(&["date", "minutes", "class", "jury", "thresholds", "quotas"])?;
         let text = |key: &str| {
             let text = match section.table.get(key)? {
                 Value::String(text) => text.trim().to_owned(),
@@ -57,12 +59,25 @@ impl ProtocolSettings {
         }
         Ok(Self {
             date: text("date"),
+            minutes: section.optional("minutes")?,
             class: text("class"),
             jury: section.optional("jury")?.unwrap_or_default(),
             thresholds,
             quotas: amounts(section, "quotas")?,
             written: section.table.clone(),
         })
+    }
+
+    /// Takes what is given in place of what the task file had.
+    pub fn schedule(&mut self, date: Option<&str>, minutes: Option<u32>) {
+        if let Some(date) = date.map(str::trim).filter(|date| !date.is_empty()) {
+            self.date = Some(date.to_owned());
+            self.written.insert("date".to_owned(), date.into());
+        }
+        if let Some(minutes) = minutes {
+            self.minutes = Some(minutes);
+            self.written.insert("minutes".to_owned(), i64::from(minutes).into());
+        }
     }
 
     /// The index of the highest degree for these points, when `so_far` participants have as many or

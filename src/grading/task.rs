@@ -9,7 +9,7 @@ use crate::base::i18n::{Lang, Message};
 use crate::base::templates;
 use crate::finishing::Draft;
 use crate::ooxml::{Kind, Package};
-use crate::probing::Findings;
+use crate::probing::{Findings, Outcome};
 
 /// A game together with its data: this board, these questions.
 pub trait Task: Kit + Send + Sync {
@@ -35,6 +35,11 @@ pub trait Task: Kit + Send + Sync {
 
     fn allows_macros(&self) -> bool {
         false
+    }
+
+    /// Where macros are allowed: whether this work's are of the kind that the task allows.
+    fn judge_macros(&self, _work: &Package) -> Outcome {
+        Ok(())
     }
 
     /// In the order of the statement, with their default points.
@@ -100,6 +105,16 @@ pub trait Kit {
 
     /// The answers for this task's data, short enough to list for every pupil.
     fn key(&self, lang: Lang) -> Result<Vec<Block>>;
+
+    /// Which macros may be used, if only some may.
+    fn macro_rule(&self) -> Option<Message> {
+        None
+    }
+
+    /// The finished files that anybody can make with this program, and so hand in as their own.
+    fn editions(&self, _lang: Lang) -> Result<Vec<Draft>> {
+        Ok(Vec::new())
+    }
 
     /// The finished game, for pupils to play.
     fn playable(&self, lang: Lang) -> Result<Draft> {

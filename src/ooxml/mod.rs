@@ -8,6 +8,7 @@ pub mod paper;
 pub mod relationships;
 pub mod sniff;
 pub mod theme;
+pub mod vba;
 pub mod word_parts;
 pub mod workbook;
 pub mod xml;

@@ -56,3 +56,23 @@ pub fn leave_to_person(findings: &mut [(String, Outcome)], doubt: &Message) {
         fault.reason = msg!("in-doubt", doubt = doubt.clone(), seen = fault.reason.clone());
     }
 }
+
+/// `other` comes from another reading of something that we do not know about Office. A verdict
+/// that differs in it becomes `review`, with the steps of the fault.
+pub fn review_differing(
+    findings: &mut Findings,
+    other: &Findings,
+    reword: impl Fn(Message) -> Message,
+) {
+    let verdict = |outcome: &Outcome| outcome.as_ref().err().map(|fault| fault.verdict);
+    for (id, outcome) in findings.iter_mut().filter(|it| verdict(&it.1) != Some(Verdict::Review)) {
+        let other = other.iter().find(|(other_id, _)| other_id == id).map(|(_, other)| other);
+        let Some(other) = other.filter(|other| verdict(other) != verdict(outcome)) else {
+            continue;
+        };
+        if let Some(mut fault) = outcome.clone().err().or(other.clone().err()) {
+            (fault.verdict, fault.reason) = (Verdict::Review, reword(fault.reason.clone()));
+            *outcome = Err(fault);
+        }
+    }
+}

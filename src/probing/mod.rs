@@ -6,6 +6,8 @@ mod findings;
 pub mod numerals;
 mod outcome;
 pub mod phrases;
+#[cfg(test)]
+pub mod replay;
 mod search;
 pub mod sheet;
 pub mod slides;
@@ -13,6 +15,6 @@ pub mod slides;
 pub mod snapshot;
 
 pub use fewest::fewest;
-pub use findings::{Tally, leave_to_person, merged};
+pub use findings::{Tally, leave_to_person, merged, review_differing};
 pub use outcome::{Fault, Findings, Outcome, Verdict, worst};
 pub use search::Search;

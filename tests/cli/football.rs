@@ -61,3 +61,12 @@ fn the_buttons_make_a_draw_that_stays() {
     assert_eq!((&steps[4]["sheet"], &steps[5]["accepted"]), (&"Group B".into(), &true.into()));
     assert_eq!(steps[3]["cells"], steps[8]["cells"]);
 }
+
+#[test]
+fn works_that_were_once_marked_wrongly_get_their_expected_verdicts() {
+    let folder = crate::support::fixture("faults/games/football");
+    let task = format!("{folder}/task.toml");
+    let checked = Desk::new().run(&["check", &task, &folder, "--json"]).ok().json();
+    assert_eq!(crate::support::disagreements(&checked, &folder), [""; 0]);
+    assert!(!checked["students"].to_string().contains("ludoffice"), "taken for our own game");
+}

@@ -97,3 +97,32 @@ fn a_pack_proves_itself_and_its_handout_is_a_bank() {
     desk.run(&["pack", "millionaire", "--seed", "2", "--ladder", ladder, "-o", "pack"]).ok();
     make(&desk, "pack/participants/questions.txt", "quiz.xlsx").ok();
 }
+
+#[test]
+fn works_that_were_once_marked_wrongly_get_their_expected_verdicts() {
+    let folder = crate::support::fixture("faults/games/millionaire");
+    let task = format!("{folder}/task.toml");
+    let checked = Desk::new().run(&["check", &task, &folder, "--json"]).ok().json();
+    assert_eq!(crate::support::disagreements(&checked, &folder), [""; 0]);
+    assert!(!checked["students"].to_string().contains("ludoffice"), "taken for our own game");
+}
+
+#[test]
+fn variants_drawn_from_a_task_file_take_other_questions_from_the_bank() {
+    let desk = Desk::new();
+    let rows = (1..=45).map(|number| format!("What is {number} + 0?,{number},a,b,c,A\n"));
+    desk.write("bank.csv", "Question,A,B,C,D,Answer\n".to_owned() + &rows.collect::<String>());
+    desk.write("class.txt", "Sample Pupil\n");
+    let questions = |file: &str| -> std::collections::BTreeSet<String> {
+        let text = String::from_utf8(desk.read(file)).unwrap();
+        text.lines().filter(|line| line.starts_with("text = ")).map(String::from).collect()
+    };
+    for (pack, bank) in [("built-in", &[][..]), ("own", &["--questions", "bank.csv"])] {
+        desk.run(&[&["pack", "millionaire", "--play", "--seed", "1", "-o", pack], bank].concat())
+            .ok();
+        let (task, again) = (format!("{pack}/jury/task.toml"), format!("{pack}-again"));
+        desk.run(&["pack", &task, "--roster", "class.txt", "-o", &again]).ok();
+        let (common, own) = (questions(&task), questions(&format!("{again}/jury/manifest.toml")));
+        assert!(own.len() == 15 && own.difference(&common).count() > 5, "{pack}: {own:?}");
+    }
+}

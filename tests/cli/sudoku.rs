@@ -109,3 +109,14 @@ fn a_puzzle_needs_exactly_one_solution() {
         .refused(&["more than one solution"]);
     assert!(!desk.path("output").exists());
 }
+
+#[test]
+fn a_check_box_in_a_cell_is_clicked_and_counts_as_the_switch() {
+    let (desk, work) = (Desk::new(), fixture("faults/games/sudoku/cell-checkbox.xlsx"));
+    let checked = desk.run(&["check", "sudoku", &work, "--json"]).ok().json();
+    let switch = &checked["submissions"][0]["criteria"][1];
+    assert_eq!((&switch["id"], &switch["verdict"]), (&"switch".into(), &"pass".into()));
+    let label = desk.play(&work, "show B2")[0]["cells"][0]["text"].to_string();
+    let steps = desk.play(&work, &format!("show C2\nclick {label}\nshow C2"));
+    assert_eq!([&steps[0], &steps[2]].map(|step| &step["cells"][0]["text"]), ["☐", "☑"]);
+}

@@ -4,7 +4,7 @@ use super::styles::{self, TileStyles};
 use super::table::{self, SIDES};
 use super::text::{Paragraph, formatted_run, only_if, run, wrapped};
 use super::{Picture, TEXT_WIDTH, Tile};
-use crate::base::palette::{GOLD, INK, MUTED};
+use crate::base::palette::{GOLD, INK, MUTED, PAPER};
 
 /// Between a board and the edge of its place on the line.
 const GUTTER: usize = 110;
@@ -14,6 +14,8 @@ const NARROWEST_PLACE: usize = 1_800;
 const SMALLEST_SIDE: usize = 310;
 /// In half-points. Below it a tile's text wraps instead of shrinking.
 const SMALLEST_TYPE: usize = 14;
+
+const STRIP_TYPE: usize = 16;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Layout {
@@ -53,7 +55,7 @@ pub fn table(
         for place in 0..layout.across {
             let (board, caption) =
                 line.get(place).map_or_else(Default::default, |(picture, caption)| {
-                    (board(picture, layout.side, width - 2 * GUTTER, tile_styles), run(caption))
+                    (figure(picture, layout.side, width - 2 * GUTTER, tile_styles), run(caption))
                 });
             let caption = Paragraph::new(styles::CAPTION, caption).xml();
             cells += &table::cell(width, "", &(board + &caption));
@@ -71,6 +73,36 @@ fn tenths(picture: &Picture) -> Vec<usize> {
         tiles.map(|tile: &Tile| tile.text.chars().count()).max().unwrap_or(0)
     };
     (0..columns).map(|column| (longest(column).min(40) * 3 + 3).max(10)).collect()
+}
+
+/// The board, between its lines of buttons and messages.
+fn figure(picture: &Picture, side: usize, room: usize, tile_styles: &mut TileStyles) -> String {
+    let board_width = tenths(picture).iter().sum::<usize>() * side / 10;
+    let width = if board_width == 0 { room } else { board_width.min(room) };
+    tile_styles.insert(STRIP_TYPE);
+    let parts = [
+        strip(&picture.above, width),
+        board(picture, side, room, tile_styles),
+        strip(&picture.below, width),
+    ];
+    let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+    // Word joins two tables that touch.
+    parts.join(&Paragraph::new(styles::THIN_GAP, String::new()).xml())
+}
+
+/// Plates side by side, each as wide as its words need.
+fn strip(plates: &[Tile], width: usize) -> String {
+    if plates.is_empty() {
+        return String::new();
+    }
+    let share = |plate: &Tile| plate.text.chars().count().max(6) + 3;
+    let whole: usize = plates.iter().map(share).sum();
+    let widths: Vec<_> = plates.iter().map(|plate| width * share(plate) / whole).collect();
+    let style = styles::tile(STRIP_TYPE);
+    let cells =
+        plates.iter().zip(&widths).map(|(plate, &width)| tile_cell(plate, width, "", &style));
+    let row = table::row(r#"<w:trHeight w:val="300"/>"#, &cells.collect::<String>());
+    table::xml(&widths, &table::border("insideV", 18, PAPER), 20, &row)
 }
 
 fn board(picture: &Picture, side: usize, room: usize, tile_styles: &mut TileStyles) -> String {

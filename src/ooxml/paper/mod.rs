@@ -25,6 +25,7 @@ const TEXT_WIDTH: usize = PAGE_WIDTH - 2 * MARGIN;
 
 /// The bullets' list. Numbered lists follow it, one each, so that every one starts at 1.
 const BULLETS: usize = 1;
+const MAX_KEPT_ITEMS: usize = 13;
 
 pub struct Paper {
     lang: Lang,
@@ -39,6 +40,7 @@ pub struct Paper {
     tile_styles: styles::TileStyles,
     is_after_table: bool,
     is_page_ended: bool,
+    is_kept_together: bool,
 }
 
 /// An item of a numbered list.
@@ -65,6 +67,7 @@ impl Paper {
             tile_styles: styles::TileStyles::new(),
             is_after_table: false,
             is_page_ended: false,
+            is_kept_together: false,
         }
     }
 
@@ -92,14 +95,17 @@ impl Paper {
         }
     }
 
-    pub fn numbered(&mut self, items: &[Item]) {
+    /// The last items, and all that follows them up to the end of the page or the paper, stay on
+    /// one page. So the last page never holds only a few lines.
+    pub fn closing_list(&mut self, items: &[Item]) {
         self.numbered_lists += 1;
         let list = Some(BULLETS + self.numbered_lists);
-        for Item { lead, text, note } in items {
+        for (index, Item { lead, text, note }) in items.iter().enumerate() {
             let runs = styled_run(styles::STRONG, lead)
                 + &run(&format!(" {text} "))
                 + &styled_run(styles::NOTE, note);
             self.add(Paragraph { list, ..Paragraph::new(styles::NUMBERED, runs) });
+            self.is_kept_together = items.len() - index <= MAX_KEPT_ITEMS;
         }
     }
 
@@ -125,7 +131,7 @@ impl Paper {
 
     /// What follows starts on a new page.
     pub fn end_page(&mut self) {
-        self.is_page_ended = true;
+        (self.is_page_ended, self.is_kept_together) = (true, false);
     }
 
     /// As [`Paper::end_page`], and the first page has no footer.
@@ -157,7 +163,8 @@ impl Paper {
         paragraph.is_spaced = std::mem::take(&mut self.is_after_table) && !has_own_space;
         let next_list = paragraph.list;
         if let Some(earlier) = self.latest.replace(paragraph) {
-            self.body += &earlier.followed_by(next_list).xml();
+            let is_kept = earlier.is_kept_with_next || self.is_kept_together;
+            self.body += &earlier.followed_by(next_list).kept_with_next(is_kept).xml();
         }
     }
 

@@ -28,6 +28,7 @@ pub const HEADER_CELL: &str = "TableHeading";
 pub const CAPTION: &str = "Caption";
 pub const FOOTER: &str = "Footer";
 pub const GAP: &str = "Gap";
+pub const THIN_GAP: &str = "ThinGap";
 pub const END: &str = "End";
 pub const STRONG: &str = "Strong";
 pub const NOTE: &str = "SubtleEmphasis";
@@ -110,6 +111,7 @@ pub fn xml(lang: Lang, tiles: &TileStyles, text_width: usize) -> String {
         (CAPTION, "caption", centred(40, 180), ink(MUTED, 19)),
         (FOOTER, "footer", footer, ink(MUTED, 18)),
         (GAP, "Gap", exactly(160), String::new()),
+        (THIN_GAP, "Thin Gap", exactly(60), ink(INK, 2)),
         (END, "End", exactly(20), ink(INK, 2)),
     ];
     let mut xml = format!(

@@ -12,7 +12,7 @@ use crate::probing::numerals::digit_in;
 /// A shape belongs to a cell when its middle is within this part of it.
 const INNER: f64 = 0.62;
 /// The presets in which people draw a cell itself, as against something in it.
-const TILES: [&str; 9] = [
+const TILES: [&str; 10] = [
     "rect",
     "roundRect",
     "bevel",
@@ -22,6 +22,7 @@ const TILES: [&str; 9] = [
     "actionButtonBlank",
     "snip2DiagRect",
     "round2DiagRect",
+    "round2SameRect",
 ];
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

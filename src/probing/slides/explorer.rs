@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::Button;
+use crate::base::i18n::Message;
 use crate::player::Player;
 use crate::player::slides::{Point, Rect, Show};
 use crate::probing::Search;
@@ -70,6 +71,8 @@ pub struct Explorer<R, V> {
     pub reader: R,
     /// The fingerprints of what stands before the game. To come back there is to start again.
     pub opening: RefCell<HashSet<u64>>,
+    /// Set by a search that runs out of its budget, until the caller takes it away.
+    pub doubt: RefCell<Option<Message>>,
     views: RefCell<HashMap<u64, Rc<V>>>,
 }
 
@@ -77,7 +80,12 @@ type State<R> = ShowState<<R as SlideReader>::View>;
 
 impl<R: SlideReader> Explorer<R, R::View> {
     pub fn new(reader: R) -> Self {
-        Self { reader, opening: RefCell::default(), views: RefCell::default() }
+        Self {
+            reader,
+            opening: RefCell::default(),
+            doubt: RefCell::default(),
+            views: RefCell::default(),
+        }
     }
 
     pub fn state(&self, show: Show) -> State<R> {
@@ -120,6 +128,9 @@ impl<R: SlideReader> Explorer<R, R::View> {
                     search.add((fingerprint, is_again), next);
                 }
             }
+        }
+        if let Some(doubt) = search.doubt() {
+            self.doubt.replace(Some(doubt));
         }
         search
     }

@@ -102,6 +102,21 @@ impl Grid {
             && area.height() <= CELL_SIZED * self.rows.pitch
     }
 
+    /// Whether every cell has a filled shape or a picture of its own. An empty table has none.
+    pub fn is_tiled_on(&self, slide: &Slide) -> bool {
+        let mut is_tiled = vec![false; self.columns.middles.len() * self.rows.middles.len()];
+        let tiles = slide.shapes.iter().filter(|shape| {
+            shape.fill.is_some()
+                && shape.kind != ShapeKind::TableCell
+                && self.is_cell_sized(shape.area)
+        });
+        for tile in tiles {
+            let middle = Rect::around(tile.area.centre(), 0.0, 0.0);
+            self.cells_touching(middle).for_each(|cell| is_tiled[cell] = true);
+        }
+        !is_tiled.contains(&false)
+    }
+
     /// Whether a shape is no larger than the board, as a cover for a whole region is.
     fn could_hold(&self, area: Rect) -> bool {
         let board = self.area();

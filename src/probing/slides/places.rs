@@ -75,3 +75,45 @@ pub fn is_row(areas: impl Iterator<Item = Rect> + Clone) -> bool {
 pub fn along(area: Rect, is_across: bool) -> f64 {
     if is_across { area.centre().x } else { area.centre().y }
 }
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Bars {
+    None,
+    /// They line up as bars do, but are all of one length.
+    Equal,
+    Unequal,
+}
+
+/// Looks for `count` areas of one thickness that grow from one line, as a chart's bars do.
+pub fn bars_among(areas: &[Rect], count: usize) -> Bars {
+    // Bars are drawn by hand: their feet may be off by so much of the slide, and their
+    // thicknesses by such a factor.
+    const SAME_FOOT: f64 = 2.0;
+    const SAME_THICKNESS: f64 = 1.35;
+    const VISIBLE_DIFFERENCE: f64 = 0.2;
+    // The foot, the thickness, the length and the place in the row.
+    let ways: [fn(&Rect) -> [f64; 4]; 4] = [
+        |area| [area.bottom, area.width(), area.height(), area.centre().x],
+        |area| [area.top, area.width(), area.height(), area.centre().x],
+        |area| [area.left, area.height(), area.width(), area.centre().y],
+        |area| [area.right, area.height(), area.width(), area.centre().y],
+    ];
+    let beside = |first: &Rect, way: fn(&Rect) -> [f64; 4]| {
+        let [foot, thickness, length, _] = way(first);
+        let mut row: Vec<_> = areas.iter().map(way).collect();
+        row.retain(|bar| {
+            (bar[0] - foot).abs() < SAME_FOOT
+                && bar[1].max(thickness) <= SAME_THICKNESS * bar[1].min(thickness)
+        });
+        let is_unequal = row.iter().any(|bar| (bar[2] - length).abs() > VISIBLE_DIFFERENCE);
+        row.sort_by(|one, other| one[3].total_cmp(&other[3]));
+        row.dedup_by(|next, last| next[3] - last[3] < thickness / 2.0);
+        match row.len() >= count {
+            true if is_unequal => Bars::Unequal,
+            true => Bars::Equal,
+            false => Bars::None,
+        }
+    };
+    let found = areas.iter().flat_map(|first| ways.map(|way| beside(first, way)));
+    found.max().unwrap_or(Bars::None)
+}

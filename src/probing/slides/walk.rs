@@ -71,7 +71,8 @@ fn is_interlude(show: &Show) -> bool {
 }
 
 /// The nearest state that is ready, or failing that the best one. `readiness` gives a state's
-/// rating and whether that is enough, or `None` if it is no use.
+/// rating and whether that is enough, or `None` if it is no use. If the search runs out of its
+/// budget, the state that it settles for carries that doubt.
 pub fn nearest_ready(
     start: &Show,
     readiness: impl Fn(&Show) -> Option<(usize, bool)>,
@@ -93,5 +94,8 @@ pub fn nearest_ready(
             search.add(next.fingerprint(), next);
         }
     }
-    best.map(|(_, show)| show)
+    let Some(doubt) = search.doubt() else { return best.map(|(_, show)| show) };
+    let mut show = best.map_or_else(|| start.fork(), |(_, show)| show);
+    show.add_doubt(doubt);
+    Some(show)
 }

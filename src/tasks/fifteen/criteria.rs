@@ -6,6 +6,7 @@ use super::arrows;
 use super::board::{self, Board};
 use super::controls::{BoardInPlay, Keys, SetUp};
 use super::moves::{self, Survey};
+use super::recorded;
 use super::rules::{self, Direction, Layout};
 use crate::base::error::Result;
 use crate::base::i18n::Message;
@@ -75,6 +76,13 @@ pub fn judge(work: &Package, own: Layout, keys: Option<&Keys>) -> Result<Finding
     // The table is judged by looking, and needs nothing to run.
     doubt.iter().for_each(|doubt| leave_to_person(&mut findings[1..], doubt));
     findings.push(("arrows".to_owned(), arrows::judge(&player, commands)));
+    // The jury reads the macros once, beside the first criterion that it has to try.
+    let text = work.macro_text().unwrap_or_default();
+    let faults = findings[1..].iter_mut().filter_map(|(_, outcome)| outcome.as_mut().err());
+    for fault in faults.filter(|_| !text.is_empty()).take(1) {
+        let (reason, text) = (fault.reason.clone(), recorded::shortened(&text));
+        fault.reason = msg!("fifteen-with-macro-text", reason = reason, text = text);
+    }
     Ok(findings)
 }
 

@@ -6,9 +6,10 @@ use super::rules::Direction::{Down, Left, Right, Up};
 use super::rules::{self, Direction, Layout};
 use super::{Fifteen, criteria, moves, page, promises};
 use crate::base::error::{Error, Result};
-use crate::base::i18n::Lang;
+use crate::base::i18n::{Lang, Message};
+use crate::base::palette::{NAVY, PAPER, SKY};
 use crate::finishing::Draft;
-use crate::grading::{Block, Kit, Picture};
+use crate::grading::{Block, Kit, Picture, Tile};
 use crate::player::fields::FieldPlayer;
 
 /// The finished game, for the illustrations to be drawn from what it shows.
@@ -18,9 +19,19 @@ fn opened(layout: Layout, lang: Lang) -> Result<BoardInPlay> {
     Ok(BoardInPlay::new(player, area.ok_or_else(|| Error::from(msg!("fifteen-no-table")))?))
 }
 
+/// Puts the four arrows under a board, with the one that was pressed set apart.
+fn with_arrows(board: Picture, pressed: Option<Direction>) -> Picture {
+    let arrow = |direction: Direction| match Some(direction) == pressed {
+        true => Tile::plate(direction.arrow(), NAVY, PAPER),
+        false => Tile::plate(direction.arrow(), SKY, NAVY),
+    };
+    Picture { below: Direction::ALL.map(arrow).into(), ..board }
+}
+
 /// The board after each move, with the two cells that have changed places marked.
 fn film(mut game: BoardInPlay, moves: &[Direction], lang: Lang) -> Result<Vec<(Picture, String)>> {
-    let mut frames = vec![(game.board().picture(&[]), tr!(lang, "fifteen-figure-before"))];
+    let mut frames =
+        vec![(with_arrows(game.board().picture(&[]), None), tr!(lang, "fifteen-figure-before"))];
     for &direction in moves {
         let before = game.board();
         game = game.after(promises::keys().of(direction))?;
@@ -31,7 +42,8 @@ fn film(mut game: BoardInPlay, moves: &[Direction], lang: Lang) -> Result<Vec<(P
             }
             _ => tr!(lang, "fifteen-figure-edge", arrow = arrow),
         };
-        frames.push((after.picture(&before.differences(&after)), caption));
+        let picture = after.picture(&before.differences(&after));
+        frames.push((with_arrows(picture, Some(direction)), caption));
     }
     Ok(frames)
 }
@@ -39,8 +51,7 @@ fn film(mut game: BoardInPlay, moves: &[Direction], lang: Lang) -> Result<Vec<(P
 impl Kit for Fifteen {
     fn statement(&self, lang: Lang) -> Result<Vec<Block>> {
         let text = |id: &str| tr!(lang, format!("fifteen-statement-{id}"));
-        let mut example = film(opened(Layout::EXAMPLE, lang)?, &[Down, Right, Up, Left], lang)?;
-        let later = example.split_off(3);
+        let example = film(opened(Layout::EXAMPLE, lang)?, &[Down, Right, Up, Left], lang)?;
         let edge = film(opened(Layout::EXAMPLE.moved(Left), lang)?, &[Left], lang)?;
         let shown =
             |layout, id| Ok::<_, Error>((opened(layout, lang)?.board().picture(&[]), text(id)));
@@ -54,7 +65,7 @@ impl Kit for Fifteen {
             Block::Heading(text("example")),
             Block::Paragraph(text("example-moves")),
             Block::Figures(example),
-            Block::Figures(later),
+            Block::Heading(text("edge-heading")),
             Block::Paragraph(text("example-edge")),
             Block::Figures(edge),
         ])
@@ -66,6 +77,14 @@ impl Kit for Fifteen {
 
     fn solution(&self, lang: Lang) -> Result<Draft> {
         page::game(self.layout, lang)
+    }
+
+    fn macro_rule(&self) -> Option<Message> {
+        Some(msg!("fifteen-statement-macros"))
+    }
+
+    fn editions(&self, lang: Lang) -> Result<Vec<Draft>> {
+        Ok(vec![self.solution(lang)?])
     }
 
     fn walkthrough(&self, lang: Lang) -> Result<Vec<Block>> {

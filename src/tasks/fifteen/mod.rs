@@ -15,6 +15,7 @@ mod controls;
 mod criteria;
 mod moves;
 mod promises;
+mod recorded;
 
 #[cfg(test)]
 mod tests;
@@ -29,7 +30,7 @@ use crate::grading::{Criterion, Progress, Task, TaskData};
 
 use crate::ooxml::{Kind, Package};
 use crate::player::fields::FieldPlayer;
-use crate::probing::Findings;
+use crate::probing::{Findings, Outcome};
 use board::Board;
 use rules::{Layout, MAX_SHUFFLE};
 
@@ -118,6 +119,10 @@ impl Task for Fifteen {
 
     fn judge(&self, work: &Package) -> Result<Findings> {
         criteria::judge(work, self.layout, None)
+    }
+
+    fn judge_macros(&self, work: &Package) -> Outcome {
+        recorded::gate(work)
     }
 
     fn progress(&self, saved: &Package) -> Result<Option<Progress>> {

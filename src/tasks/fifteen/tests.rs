@@ -240,6 +240,31 @@ fn with_toolbar(buttons: &[(&str, &str)], has_macros: bool) -> Package {
 }
 
 #[test]
+fn recorded_macros_pass_the_gate_and_the_jury_reads_any_macros() {
+    let marks = |line: &str| {
+        let mut work = with_toolbar(&[("_1", "Вниз")], true);
+        let source = format!("Attribute VB_Name = \"M\"\r\nSub Вниз()\r\n  {line}\r\nEnd Sub\r\n");
+        work.put("word/vbaProject.bin", crate::ooxml::vba::project_of(&source));
+        let marks = crate::grading::Scheme::of(&TASK).mark(&TASK, &work).criteria;
+        let shown = marks[2].outcome.clone().unwrap_err().reason.text(Lang::En);
+        assert!(shown.ends_with(&format!(":\nSub Вниз()\n  {line}\nEnd Sub")), "{shown}");
+        marks[0].verdict()
+    };
+    assert_eq!(marks("Selection.MoveDown Unit:=wdLine"), Verdict::Pass);
+    assert_eq!(marks("For i = 1 To 4"), Verdict::Review);
+}
+
+#[test]
+fn the_statements_own_wording_is_understood() {
+    for lang in Lang::ALL {
+        let titles =
+            rules::Direction::ALL.map(|it| tr!(lang, format!("fifteen-move-{}-title", it.id())));
+        let buttons = titles.each_ref().map(|title| ("_1", title.as_str()));
+        assert!(TASK.judge(&with_toolbar(&buttons, true)).unwrap().pop().unwrap().1.is_ok());
+    }
+}
+
+#[test]
 fn macros_are_reported_and_left_to_a_person() {
     let played = format!("any-layout {MOVES}");
     let mut buttons = [("LeftArrow2", "m1"), ("_1", "Вниз"), ("UpArrow2", "m3"), ("_2", "GoRight")];

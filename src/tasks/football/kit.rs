@@ -8,6 +8,7 @@ use crate::base::address::{Cell, Place, Range};
 use crate::base::chance::Seed;
 use crate::base::error::Result;
 use crate::base::i18n::Lang;
+use crate::base::palette::{NAVY, SKY};
 use crate::finishing::Draft;
 use crate::grading::{Block, Kit, Picture, Tile};
 use crate::player::sheet::SheetPlayer;
@@ -43,28 +44,30 @@ fn columns_of(area: Range) -> Vec<u32> {
     (area.first.column..=area.last.column).collect()
 }
 
-/// Each score becomes one tile, as a person would write it.
 fn calendar_picture(game: &SheetPlayer) -> Picture {
     let columns = columns_of(Range::between(Cell::new(0, 1), group::AWAY.first));
     let mut picture = picture(game, FIRST_GROUP_SHEET, group::GOALS, &columns);
-    for (index, row) in picture.rows.iter_mut().enumerate() {
-        let away_goals = row.remove(3);
-        if index > 0 {
-            row[2].text = format!("{} : {}", row[2].text, away_goals.text);
-        }
-    }
+    // The sheet's heading spans both cells of a score. Spaces make the second as wide as the first.
+    let heading = picture.rows[0][2].clone();
+    picture.rows[0][3] = Tile { text: " ".repeat(heading.text.chars().count()), ..heading };
     picture
+}
+
+fn controls(lang: Lang) -> Vec<Tile> {
+    let button = |(dot, id)| Tile::plate(format!("{dot} {}", tr!(lang, id)), SKY, NAVY);
+    [('○', "football-button-draw"), ('●', "football-button-fix")].map(button).into()
 }
 
 impl Kit for Football {
     fn statement(&self, lang: Lang) -> Result<Vec<Block>> {
         let text = |id: &str| tr!(lang, format!("football-{id}"));
-        // Other ratings than the pupil's, so that the pictures are no answer to copy.
-        let example = Football(self.0.rerated(Seed(0)));
-        let mut game = SheetPlayer::open(&example.solution(lang)?.package)?;
+        let mut game = SheetPlayer::open(&self.solution(lang)?.package)?;
         enter_results(&mut game, 0, &Results { scores: EXAMPLE.map(Some), ..Results::default() });
         let figure = |picture: Picture, id: &str| Block::Figures(vec![(picture, text(id))]);
-        let of_draw = |area: Range| picture(&game, DRAW_SHEET, area, &columns_of(area));
+        let of_draw = |area: Range| {
+            let numbered = area.hull(Cell::new(area.first.row, area.first.column - 1).into());
+            picture(&game, DRAW_SHEET, area, &columns_of(numbered))
+        };
         let table = picture(&game, FIRST_GROUP_SHEET, group::NAMES, &columns_of(group::TABLE));
         Ok(vec![
             Block::Paragraph(text("story")),
@@ -72,7 +75,9 @@ impl Kit for Football {
             Block::Paragraph(text("statement-pots")),
             figure(of_draw(draw::POTS), "figure-pots"),
             Block::Paragraph(text("statement-draw")),
-            figure(of_draw(draw::DRAWN), "figure-groups"),
+            figure(Picture { above: controls(lang), ..of_draw(draw::DRAWN) }, "figure-groups"),
+            Block::Paragraph(text("statement-control")),
+            Block::Paragraph(text("statement-iteration")),
             Block::Heading(text("statement-groups-heading")),
             Block::Paragraph(text("statement-calendar")),
             figure(calendar_picture(&game), "figure-calendar"),
@@ -95,6 +100,10 @@ impl Kit for Football {
 
     fn solution(&self, lang: Lang) -> Result<Draft> {
         workbook::game(&self.0, Mode::Random, Seed(0).derive(self.0.data()), lang)
+    }
+
+    fn editions(&self, lang: Lang) -> Result<Vec<Draft>> {
+        Ok(vec![self.solution(lang)?, workbook::game(&self.0, Mode::Numbered, Seed(0), lang)?])
     }
 
     fn walkthrough(&self, lang: Lang) -> Result<Vec<Block>> {

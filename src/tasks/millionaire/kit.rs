@@ -6,7 +6,7 @@ use super::task::Millionaire;
 use super::{NAME, deck, workbook};
 use crate::base::error::{Error, Result};
 use crate::base::i18n::Lang;
-use crate::base::palette::{MIST, MUTED, NAVY};
+use crate::base::palette::{MIST, MUTED, NAVY, PAPER};
 use crate::finishing::{Draft, Label};
 use crate::grading::{Block, Handout, Kit, Picture, Tile};
 use crate::ooxml::deck::write::{Deck, Frame, Shape, Slide, Text, Transition};
@@ -29,7 +29,9 @@ impl Kit for Millionaire {
             Block::Paragraph(says("lifelines-intro")),
             bullets(&says("lifelines")),
             Block::Paragraph(says("captions")),
+            Block::Figures(vec![(buttons(lang), tr!(lang, "millionaire-figure-buttons"))]),
             Block::Figures(figures(&quiz, lang)?),
+            Block::Paragraph(says("optional")),
             Block::Heading(says("questions-heading")),
             Block::Paragraph(says("questions-intro")),
             question_table(&quiz, lang),
@@ -81,6 +83,14 @@ impl Kit for Millionaire {
         workbook::draft(&self.stock(), lang)
     }
 
+    fn attachments(&self) -> Vec<Handout> {
+        Vec::from_iter(self.bank_file())
+    }
+
+    fn editions(&self, lang: Lang) -> Result<Vec<Draft>> {
+        Ok(vec![self.solution(lang)?])
+    }
+
     fn walkthrough(&self, lang: Lang) -> Result<Vec<Block>> {
         let says = |id: &str| tr!(lang, format!("millionaire-walkthrough-{id}"));
         Ok(vec![
@@ -124,6 +134,12 @@ fn question_table(quiz: &Quiz, lang: Lang) -> Block {
     Block::Table([header].into_iter().chain(rows).collect())
 }
 
+fn buttons(lang: Lang) -> Picture {
+    let moves = Lifeline::ALL.map(Move::Use).into_iter().chain([Move::Leave]);
+    let above = moves.map(|step| Tile::plate(step.caption(lang), NAVY, PAPER)).collect();
+    Picture { above, ..Picture::default() }
+}
+
 /// The four answers to the first question, as the solution shows them after each move.
 fn figures(quiz: &Quiz, lang: Lang) -> Result<Vec<(Picture, String)>> {
     let question = &quiz.questions[0];
@@ -143,14 +159,7 @@ fn figures(quiz: &Quiz, lang: Lang) -> Result<Vec<(Picture, String)>> {
             let Some(seen) = sight.iter().find(|seen| seen.text() == answer(choice)) else {
                 return Tile { fill: Some(MIST), ..Tile::default() };
             };
-            let text = letter(choice, lang).to_string();
-            Tile {
-                text,
-                fill: Some(seen.backdrop),
-                color: Some(crate::base::palette::PAPER),
-                bold: true,
-                is_marked: false,
-            }
+            Tile::plate(letter(choice, lang), seen.backdrop, PAPER)
         })
     };
     let asked = after(&Show::open(&deck::draft(quiz, lang)?.package)?, &Move::Start.caption(lang))?;

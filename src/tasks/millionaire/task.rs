@@ -3,25 +3,28 @@
 use std::sync::Arc;
 
 use super::bank::{Bank, Entry};
-use super::rules::{CHOICES, LEVELS, Ladder, Question, Quiz};
+use super::rules::{CHOICES, LEVELS, Ladder, Question, Quiz, RUNGS};
 use super::workbook::{self, Stock};
 use super::{NAME, criteria, deck};
 
 use crate::base::chance::Seed;
 use crate::base::error::{Error, Result};
+use crate::base::i18n::Lang;
 use crate::base::text::mentions;
-use crate::grading::{Criterion, Progress, Task, TaskData};
+use crate::grading::{Attachments, Criterion, Handout, Progress, Task, TaskData};
 use crate::ooxml::{Kind, Package};
 use crate::player::sheet::SheetPlayer;
 use crate::player::slides::Show;
 use crate::probing::Findings;
 use crate::tasks::{Given, Purpose};
 
+const BANK_FILE: &str = "question-bank.toml";
+
 pub struct Millionaire {
     /// What a pupil's deck may ask: the statement's fifteen, or any fifteen of a teacher's bank.
     asked: Bank,
-    /// What variants are drawn from.
-    pool: Arc<Bank>,
+    /// What variants are drawn from. Marking does not need it, so its error waits for a variant.
+    pool: Result<Arc<Pool>>,
     ladder: Ladder,
 }
 
@@ -33,16 +36,21 @@ pub fn set(given: &Given) -> Result<Arc<dyn Task>> {
     }
     let ladder = super::ladder(given.options.text("ladder"))?;
     let bank = super::bank(files, given.lang)?;
-    let whole = Millionaire { asked: bank.clone(), pool: Arc::new(bank), ladder };
+    let whole = Millionaire { asked: bank.clone(), pool: Ok(Pool::new(bank)), ladder };
     match given.purpose {
         Purpose::Check => Ok(Arc::new(whole)),
         Purpose::Pack => {
-            whole.pool.ensure(deck::ensure_fits).and_then(|()| whole.variant(given.seed))
+            whole.asked.ensure(deck::ensure_fits).and_then(|()| whole.variant(given.seed))
         }
     }
 }
 
 pub fn load(data: &TaskData) -> Result<Arc<dyn Task>> {
+    let (asked, ladder) = read(data)?;
+    Ok(Arc::new(Millionaire { pool: Pool::behind(&asked, &data.attachments), asked, ladder }))
+}
+
+fn read(data: &TaskData) -> Result<(Bank, Ladder)> {
     data.allow_only(&["ladder", "model-written", "questions"])?;
     let prizes: Option<Vec<u64>> = data.optional("ladder")?;
     let ladder = prizes.map_or(Ok(Ladder::default()), |prizes| Ladder::new(&prizes));
@@ -51,7 +59,47 @@ pub fn load(data: &TaskData) -> Result<Arc<dyn Task>> {
     let bank = Bank::new(entries.collect::<Result<_>>()?);
     let mut bank = bank.map_err(|error| data.place("questions", error))?;
     bank.is_model_written = data.optional("model-written")?.unwrap_or(false);
-    Ok(Arc::new(Millionaire { asked: bank.clone(), pool: Arc::new(bank), ladder }))
+    Ok((bank, ladder))
+}
+
+/// The bank that the statement's fifteen came from.
+struct Pool {
+    bank: Bank,
+    /// A teacher's bank, as it is kept beside the task file.
+    file: Option<Handout>,
+}
+
+impl Pool {
+    fn new(bank: Bank) -> Arc<Self> {
+        let is_kept = !bank.is_model_written && bank.questions().count() > RUNGS;
+        let table = toml::Table::from_iter([("questions".to_owned(), listed(&bank))]);
+        let file = Handout { name: BANK_FILE.to_owned(), bytes: table.to_string().into_bytes() };
+        Arc::new(Self { file: is_kept.then_some(file), bank })
+    }
+
+    /// The bank that holds all these questions: the one beside the task file, or a built-in one.
+    /// A teacher who has changed the questions wants those, and no others.
+    fn behind(asked: &Bank, attachments: &Attachments) -> Result<Arc<Self>> {
+        let mut banks = Vec::new();
+        if let Some(file) = attachments.find(BANK_FILE).transpose()? {
+            let kept = TaskData::parse(&file.text()?, Attachments::default());
+            banks.push(kept.and_then(|data| read(&data)).map_err(|error| error.at(file.name))?.0);
+        }
+        for lang in Lang::ALL.into_iter().filter(|_| asked.is_model_written) {
+            banks.push(Bank::built_in(lang)?);
+        }
+        let whole = banks.into_iter().find(|bank| bank.holds(asked));
+        Ok(Self::new(whole.unwrap_or_else(|| asked.clone())))
+    }
+}
+
+fn listed(bank: &Bank) -> toml::Value {
+    let questions = bank.questions().map(|question| {
+        let (text, answers) = (question.text.clone(), question.answers.to_vec());
+        let (right, level) = (question.right as i64 + 1, question.level as i64 + 1);
+        toml::toml! { text = text answers = answers right = right level = level }
+    });
+    questions.collect::<Vec<_>>().into()
 }
 
 fn entry(number: usize, data: &TaskData) -> Result<Entry> {
@@ -79,6 +127,10 @@ impl Millionaire {
     /// The game that the statement describes.
     pub fn quiz(&self) -> Quiz {
         self.asked.draw(self.ladder, Seed(0))
+    }
+
+    pub fn bank_file(&self) -> Option<Handout> {
+        self.pool.as_ref().ok()?.file.clone()
     }
 
     pub fn stock(&self) -> Stock {
@@ -126,21 +178,21 @@ impl Task for Millionaire {
     }
 
     fn data(&self) -> toml::Table {
-        let questions = self.asked.questions().map(|question| {
-            let (text, answers) = (question.text.clone(), question.answers.to_vec());
-            let (right, level) = (question.right as i64 + 1, question.level as i64 + 1);
-            toml::toml! { text = text answers = answers right = right level = level }
-        });
         let prizes = self.ladder.prizes().map(|prize| prize as i64).to_vec();
         let mut data = toml::Table::new();
         data.insert("ladder".to_owned(), prizes.into());
         data.insert("model-written".to_owned(), self.asked.is_model_written.into());
-        data.insert("questions".to_owned(), questions.collect::<Vec<_>>().into());
+        data.insert("questions".to_owned(), listed(&self.asked));
         data
     }
 
+    fn load_variant(&self, data: &TaskData) -> Option<Result<Arc<dyn Task>>> {
+        let task = |(asked, ladder)| Arc::new(Self { asked, pool: self.pool.clone(), ladder }) as _;
+        Some(read(data).map(task))
+    }
+
     fn variant(&self, seed: Seed) -> Result<Arc<dyn Task>> {
-        let asked = self.pool.drawn(seed).shuffled(seed);
+        let asked = self.pool.clone()?.bank.drawn(seed).shuffled(seed);
         Ok(Arc::new(Self { asked, pool: self.pool.clone(), ladder: self.ladder }))
     }
 }

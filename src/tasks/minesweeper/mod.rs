@@ -40,7 +40,8 @@ pub static GAME: Game = Game {
 fn verify(package: &Package, label: &Label) -> Result<Findings> {
     let plan = Plan::read(label)?;
     if label.edition == workbook::EDITION {
-        return workbook::verify(package, &plan, label.lang);
+        let play = |player| workbook::verify(player, &plan, label.lang);
+        return super::verify::play_workbook(package, label, play);
     }
     Ok(on_slides::verify(&Show::open(package)?, &plan, label.lang))
 }

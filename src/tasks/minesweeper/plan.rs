@@ -24,6 +24,9 @@ pub struct Plan {
     pub has_start: bool,
     /// Whether every layout can be cleared without guessing.
     pub is_proved: bool,
+    /// The first release's decks played on after a win.
+    #[serde(default)]
+    pub ends_at_win: bool,
 }
 
 impl Games {
@@ -40,6 +43,7 @@ impl Games {
             has_timer: self.has_timer,
             has_start: layouts.clone().all(|layout| layout.start.is_some()),
             is_proved: layouts.all(|layout| layout.is_proved),
+            ends_at_win: true,
         }
     }
 }

@@ -21,7 +21,10 @@ pub fn judge_layout<G: FullGame>(board: &Board, game: &G, plan: &Plan) -> Findin
     let mut findings = criteria::judge(board, game);
     let promises = [
         ("marks", marks(Match::new(board, game))),
-        ("win", (0..WHOLE_GAMES).try_for_each(|seed| wins(Match::new(board, game), Seed(seed)))),
+        (
+            "win",
+            (0..WHOLE_GAMES).try_for_each(|seed| wins(Match::new(board, game), Seed(seed), plan)),
+        ),
         ("game-over", stops_after_a_loss(Match::new(board, game))),
         ("no-guessing", needs_no_guess(board, game, plan)),
         ("timer", keeps_time(board, game.clone(), plan)),
@@ -127,7 +130,7 @@ fn marks<G: FullGame>(mut play: Match<'_, G>) -> Outcome {
 }
 
 /// Opens the safe cells in a shuffled order, marking some cells on the way.
-fn wins<G: FullGame>(mut play: Match<'_, G>, seed: Seed) -> Outcome {
+fn wins<G: FullGame>(mut play: Match<'_, G>, seed: Seed, plan: &Plan) -> Outcome {
     let mut chance = seed.chance();
     let mut cells: Vec<usize> = play.board.cells().collect();
     cells.shuffle(&mut chance);
@@ -146,7 +149,19 @@ fn wins<G: FullGame>(mut play: Match<'_, G>, seed: Seed) -> Outcome {
             play.open(cell)?;
         }
     }
-    play.agree()
+    play.agree()?;
+    if plan.ends_at_win && play.game.says_won() { stops_after_a_win(play) } else { Ok(()) }
+}
+
+/// The timer runs no longer, and a mine cannot turn the win into a loss.
+fn stops_after_a_win<G: FullGame>(Match { board, mut game, .. }: Match<'_, G>) -> Outcome {
+    let time = game.time();
+    game.wait(PAUSE);
+    let is_stopped = game.time() == time;
+    let closed = board.mines().find(|&mine| game.faces()[mine] == Face::Closed);
+    closed.into_iter().for_each(|mine| game.open(mine));
+    let stands = is_stopped && game.says_won() && !game.says_lost();
+    ensure(&game, stands, || msg!("minesweeper-plays-after-win"))
 }
 
 fn stops_after_a_loss<G: FullGame>(mut play: Match<'_, G>) -> Outcome {

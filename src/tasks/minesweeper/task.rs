@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::board::{Board, Size};
 use super::generator::{Level, MineLayout, Minefield, variant_of};
+use super::on_slides::SlideGame;
 use super::plan::Games;
 use super::rules::Position;
 use super::view::{PlayedGame as _, picture};
@@ -11,8 +12,9 @@ use super::{NAME, art, deck, make, on_slides, workbook};
 use crate::base::chance::Seed;
 use crate::base::error::{Error, Result};
 use crate::base::i18n::Lang;
+use crate::base::palette::{NAVY, PAPER, RED};
 use crate::finishing::Draft;
-use crate::grading::{Block, Criterion, Handout, Kit, Progress, Task, TaskData};
+use crate::grading::{Block, Criterion, Handout, Kit, Picture, Progress, Task, TaskData, Tile};
 use crate::ooxml::{Kind, Package};
 use crate::player::slides::Show;
 use crate::probing::Findings;
@@ -20,7 +22,8 @@ use crate::tasks::{Given, Purpose};
 
 /// Small enough to animate by hand within a round.
 const USUAL_FIELD: Minefield = Minefield { size: Size { width: 7, height: 6 }, mines: 7 };
-/// Wider boards do not fit on a page side by side.
+/// Wider boards do not fit on a page four in a row, or two.
+const MAX_QUARTER_WIDTH: usize = 7;
 const MAX_PAIRED_WIDTH: usize = 12;
 
 #[derive(Debug, Clone)]
@@ -145,6 +148,10 @@ impl Kit for Minesweeper {
         workbook::write(&Games { levels, has_timer: true }, lang)
     }
 
+    fn editions(&self, lang: Lang) -> Result<Vec<Draft>> {
+        Ok(vec![self.solution(lang)?])
+    }
+
     fn walkthrough(&self, lang: Lang) -> Result<Vec<Block>> {
         let parts = ["layers", "digits", "floods", "mines", "restart", "strays", "extras"];
         let part = |part: &str| tr!(lang, format!("minesweeper-walkthrough-{part}"));
@@ -170,14 +177,24 @@ impl Minesweeper {
             board.safe_cells().max_by_key(|&cell| board.count(cell)).filter(|&c| !board.is_zero(c));
         let zero = board.cells().find(|&cell| board.is_zero(cell));
         let moves = [("digit", digit), ("flood", zero), ("mine", board.mines().next())];
-        let mut figures =
-            vec![(picture(board.size, start.faces(), None), tr!(lang, "minesweeper-figure-start"))];
+        let screen = |game: &SlideGame, clicked| {
+            let message = match game.says_lost() {
+                true => Tile::plate(tr!(lang, "minesweeper-lost"), RED, PAPER),
+                false => Tile { text: " ".repeat(12), ..Tile::default() },
+            };
+            let above = vec![message, Tile::plate(tr!(lang, "minesweeper-restart"), NAVY, PAPER)];
+            Picture { above, ..picture(board.size, game.faces(), clicked) }
+        };
+        let mut figures = vec![(screen(&start, None), tr!(lang, "minesweeper-figure-start"))];
         for (kind, cell) in moves.into_iter().filter_map(|(kind, cell)| Some((kind, cell?))) {
-            let caption =
-                tr!(lang, format!("minesweeper-figure-{kind}"), cell = board.size.name(cell));
-            figures.push((picture(board.size, start.opened(cell).faces(), Some(cell)), caption));
+            let caption = tr!(lang, format!("minesweeper-figure-{kind}"));
+            figures.push((screen(&start.opened(cell), Some(cell)), caption));
         }
-        let in_a_row = if board.size.width <= MAX_PAIRED_WIDTH { 2 } else { 1 };
+        let in_a_row = match board.size.width {
+            ..=MAX_QUARTER_WIDTH => 4,
+            width if width <= MAX_PAIRED_WIDTH => 2,
+            _ => 1,
+        };
         Ok(figures.chunks(in_a_row).map(|row| Block::Figures(row.to_vec())).collect())
     }
 }

@@ -59,7 +59,7 @@ fn demand(holds: bool, game: &SheetPlayer, place: Place, id: &str) -> Outcome {
 }
 
 fn looks_given(game: &SheetPlayer, place: Place) -> Result<bool> {
-    Ok(is_grey(game, place, &game.look(place)?))
+    Ok(is_grey(crate::base::colour::Rgb::WHITE, &game.look(place)?))
 }
 
 fn opens_blank(sheet: &SudokuSheet) -> Outcome {

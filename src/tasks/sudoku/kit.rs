@@ -8,9 +8,21 @@ use crate::base::address::Cell;
 use crate::base::chance::Seed;
 use crate::base::error::Result;
 use crate::base::i18n::Lang;
+use crate::base::palette;
 use crate::finishing::Draft;
-use crate::grading::{Block, Handout, Kit};
+use crate::grading::{Block, Handout, Kit, Picture, Tile};
 use crate::player::sheet::SheetPlayer;
+
+const SET_FILE: &str = "sudoku-set.docx";
+
+/// The two option buttons.
+fn switch(is_play: bool, lang: Lang) -> Vec<Tile> {
+    let button = |(id, is_chosen): (&str, bool)| {
+        let (dot, fill) = if is_chosen { ('●', palette::SKY) } else { ('○', palette::MIST) };
+        Tile::plate(format!("{dot} {}", tr!(lang, id)), fill, palette::NAVY)
+    };
+    [("sudoku-mode-set-up", !is_play), ("sudoku-mode-play", is_play)].map(button).into()
+}
 
 impl Sudoku {
     fn givens(&self) -> Position {
@@ -35,12 +47,17 @@ impl Sudoku {
 
 impl Kit for Sudoku {
     fn statement(&self, lang: Lang) -> Result<Vec<Block>> {
-        let sheet = SudokuSheet::survey(&self.solution(lang)?.package)?;
+        let solution = self.solution(lang)?.package;
+        let sheet = SudokuSheet::survey(&solution, SheetPlayer::open(&solution)?)?;
         let states =
             [(self.givens(), "set-up"), (self.in_conflict(), "conflict"), (self.solved(), "win")];
         let figures = states.map(|(position, name)| {
-            (sheet.picture(&sheet.play(&position)), tr!(lang, format!("sudoku-figure-{name}")))
+            let above = switch(position.moves.is_some(), lang);
+            let picture = Picture { above, ..sheet.picture(&sheet.play(&position)) };
+            (picture, tr!(lang, format!("sudoku-figure-{name}")))
         });
+        let refusal = Tile::plate(tr!(lang, "sudoku-refusal"), palette::CREAM, palette::INK);
+        let refusal = Picture { above: vec![refusal], ..Picture::default() };
         Ok(vec![
             Block::Paragraph(tr!(lang, "sudoku-story")),
             Block::Heading(tr!(lang, "sudoku-rules-heading")),
@@ -51,7 +68,8 @@ impl Kit for Sudoku {
                 tr!(lang, "sudoku-statement-play"),
             ]),
             Block::Figures(figures.into()),
-            Block::Paragraph(tr!(lang, "sudoku-statement-any-puzzle")),
+            Block::Figures(vec![(refusal, tr!(lang, "sudoku-figure-refusal"))]),
+            Block::Paragraph(tr!(lang, "sudoku-statement-any-puzzle", file = SET_FILE)),
         ])
     }
 
@@ -66,13 +84,17 @@ impl Kit for Sudoku {
         });
         let puzzles: Vec<_> = std::iter::once(self.0).chain(more).collect();
         Ok(vec![Handout {
-            name: "sudoku-set.docx".to_owned(),
+            name: SET_FILE.to_owned(),
             bytes: set::booklet(&puzzles, lang)?.finish()?,
         }])
     }
 
     fn solution(&self, lang: Lang) -> Result<Draft> {
         workbook::game(Some(&self.0), lang)
+    }
+
+    fn editions(&self, lang: Lang) -> Result<Vec<Draft>> {
+        Ok(vec![self.solution(lang)?])
     }
 
     fn walkthrough(&self, lang: Lang) -> Result<Vec<Block>> {

@@ -92,10 +92,17 @@ fn verify(package: &Package, label: &Label) -> Result<Findings> {
     if label.edition == "set" {
         return set::verify(package);
     }
-    let sheet = SudokuSheet::survey(package)?;
-    let mut findings = criteria::judge(&sheet);
-    findings.extend(edition::judge(&sheet, label.edition == workbook::BLANK_EDITION));
-    Ok(findings)
+    super::verify::play_workbook(package, label, |player| {
+        let sheet = SudokuSheet::survey(package, player)?;
+        let mut findings = criteria::judge(&sheet);
+        findings.extend(edition::judge(&sheet, label.edition == workbook::BLANK_EDITION));
+        Ok(findings)
+    })
+}
+
+fn judge(work: &Package) -> Result<Findings> {
+    let judge = |player| Ok(criteria::judge(&SudokuSheet::survey(work, player)?));
+    crate::probing::sheet::judge_each_way(&SheetPlayer::open(work)?, judge)
 }
 
 struct Sudoku(Puzzle);
@@ -118,7 +125,7 @@ impl Task for Sudoku {
     }
 
     fn judge(&self, work: &Package) -> Result<Findings> {
-        Ok(criteria::judge(&SudokuSheet::survey(work)?))
+        judge(work)
     }
 
     fn progress(&self, saved: &Package) -> Result<Option<Progress>> {

@@ -1,9 +1,12 @@
 use rayon::prelude::*;
+use rust_xlsxwriter::{Format, FormatBorder, Workbook};
 
 use super::*;
+use crate::base::colour::Family;
 use crate::base::i18n::Lang;
-use crate::player::Player;
+use crate::ooxml::workbook::write::SheetWriter;
 use crate::probing::Verdict;
+use crate::probing::replay::{Replay, assert_replays};
 use crate::probing::snapshot::assert_pinned;
 
 const SHEET: &str = "xl/worksheets/sheet1.xml";
@@ -21,20 +24,105 @@ fn broken(part: &str, from: &str, to: &str) -> Package {
     package
 }
 
-/// The ids that do not pass, with `?` after those for review. Each one's steps must be playable.
+/// The ids that do not pass, with `?` after those for review. Each failure is replayed.
 fn unpassed(snapshot: &str, package: &Package) -> String {
-    let findings = criteria::judge(&SudokuSheet::survey(package).unwrap());
+    let findings = judge(package).unwrap();
+    assert_replays(&SheetPlayer::open(package).unwrap(), &findings, shows_its_reason);
     assert_pinned(&format!("sudoku/{snapshot}"), &findings);
     let faults = findings.iter().filter_map(|(id, outcome)| {
         let fault = outcome.as_ref().err()?;
         assert!(Lang::ALL.iter().all(|lang| !fault.reason.text(*lang).is_empty()));
-        let mut player = SheetPlayer::open(package).unwrap();
-        for step in &fault.steps {
-            player.perform(&step.to_string().parse().unwrap()).unwrap();
-        }
         Some(format!("{id}{}", if fault.verdict == Verdict::Review { "?" } else { "" }))
     });
     faults.collect::<Vec<_>>().join(" ")
+}
+
+fn shows_its_reason(replay: &Replay<SheetPlayer>) -> bool {
+    let (player, look) = (&replay.player, || replay.look("cell"));
+    let (is_grey, is_empty) = (|| look().fill.family() == Family::Grey, || look().text.is_empty());
+    let board = criteria::Board::find_or_assume(player);
+    let grid = || player.looks(board.sheet, board.area.cells()).flatten();
+    let is_full = || grid().all(|look| !look.text.is_empty());
+    match replay.id.as_str() {
+        "given-not-grey" | "given-forgotten" => !is_empty() && !is_grey(),
+        "empty-grey" => is_empty() && is_grey(),
+        "move-grey" | "always-grey" => !is_empty() && is_grey(),
+        "not-red" => {
+            let digit = replay.text("digit");
+            !look().is_red() && look().text == digit && replay.look("other").text == digit
+        }
+        "never-red" => grid().all(|look| !look.is_red()),
+        "empty-red" => is_empty() && look().is_red(),
+        "digit-red" | "still-red" | "given-red" => look().is_red(),
+        "given-overwritten" | "given-only-warned" => look().text == replay.text("digit"),
+        "free-refused" | "switch-locked" => replay.is_refused,
+        "win-missing" | "win-invalid" => is_full(),
+        "win-unfilled" => !is_full() && !is_empty(),
+        "linked-visible" | "working-visible" => {
+            look().is_legible() && look().text == replay.text("text")
+        }
+        "second-sheet" => player.visible_sheets().count() > 1,
+        "unprotected" | "cell-open" => player.is_editable(replay.place("cell")),
+        "grid-locked" => !player.is_editable(replay.place("cell")),
+        "iteration-off" => player.book().circular_cell().is_some(),
+        "switch-missing" => player.targets(board.sheet).is_empty(),
+        "switch-typed" => player.book().formula(replay.place("cell")).is_none(),
+        "switch-dead" => !player.targets(board.sheet).is_empty(),
+        "switch-misplaced" => replay.place("cell").cell.row >= board.area.first.row,
+        "nothing-to-hide" => crate::player::Player::steps(player).is_empty(),
+        other => panic!("say what the steps of `{other}` must show"),
+    }
+}
+
+#[test]
+fn the_steps_of_every_imitation_works_failures_show_their_reasons() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/submissions/sudoku");
+    (1..=20).into_par_iter().for_each(|number| {
+        let work =
+            Package::open(&std::fs::read(format!("{folder}/s{number:02}.xlsx")).unwrap()).unwrap();
+        assert_replays(
+            &SheetPlayer::open(&work).unwrap(),
+            &judge(&work).unwrap(),
+            shows_its_reason,
+        );
+    });
+}
+
+/// A grid with its own format, these rules, and nothing else.
+fn plain_grid(own: Format, rules: &[(&str, Format)]) -> Findings {
+    let mut book = Workbook::new();
+    let sheet = book.add_worksheet();
+    let own = own.set_border(FormatBorder::Thin);
+    workbook::GRID.cells().for_each(|cell| sheet.put(cell, "", &own).unwrap());
+    for (rule, format) in rules {
+        sheet.add_rule(workbook::GRID, *rule, format.clone()).unwrap();
+    }
+    let work = Package::open(&book.save_to_buffer().unwrap()).unwrap();
+    let findings = judge(&work).unwrap();
+    assert_replays(&SheetPlayer::open(&work).unwrap(), &findings, shows_its_reason);
+    findings
+}
+
+fn reason(findings: &Findings, id: &str) -> Option<String> {
+    let (_, outcome) = findings.iter().find(|(own, _)| own == id).unwrap();
+    outcome.as_ref().err().map(|fault| fault.reason.text(Lang::En))
+}
+
+#[test]
+fn a_grey_grid_may_be_whitened_round_the_givens() {
+    let fill = |colour: u32| Format::new().set_background_color(colour);
+    let whitened = plain_grid(fill(0xBFBFBF), &[("=C5=\"\"", fill(0xFFFFFF))]);
+    assert_eq!(reason(&whitened, "givens-grey"), None);
+    let unchanging = reason(&plain_grid(fill(0xBFBFBF), &[]), "givens-grey").unwrap();
+    assert!(unchanging.contains("just as grey when it is empty"), "{unchanging}");
+}
+
+#[test]
+fn three_equal_digits_are_a_conflict_too() {
+    let red = Format::new().set_font_color(0xFF0000);
+    let passes =
+        |rule| reason(&plain_grid(Format::new(), &[(rule, red.clone())]), "conflict-row").is_none();
+    assert!(passes("=COUNTIF($C5:$K5,C5)>1") && !passes("=COUNTIF($C5:$K5,C5)=2"));
 }
 
 fn failed_by_verify(package: &Package) -> Vec<String> {
@@ -114,7 +202,7 @@ fn a_failure_comes_with_the_fewest_steps() {
         "<formula>BC5=1</formula>",
         "<formula>AND(BC5=1,COUNTIF($O5:$W5,O5)=1)</formula>",
     );
-    let findings = criteria::judge(&SudokuSheet::survey(&package).unwrap());
+    let findings = judge(&package).unwrap();
     let fault = findings.into_iter().find_map(|(_, outcome)| outcome.err()).unwrap();
     assert_eq!(fault.reason.text(Lang::En), "G5 should be red: 1 is also in C5");
     let steps: Vec<_> = fault.steps.iter().map(ToString::to_string).collect();

@@ -41,3 +41,4 @@ not-judged = the checker did not judge this; a person must
 checker-failed = the checker failed on this file; a person must mark it
 macros-not-run = the file has macros, which the checker never runs
 in-doubt = { $doubt }; as far as the checker can see, { $seen }
+macros-unread = the checker cannot read the macros in { $part }; look at them in Office

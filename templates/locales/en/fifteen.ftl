@@ -89,7 +89,7 @@ fifteen-progress-broken = the board has been damaged
 ## The statement
 
 fifteen-statement-story = Fifteen numbered tiles lie in a square box, and one place is free. A tile next to the gap can slide into it, and nothing may be lifted out. People have been trying to put the tiles in order since the nineteenth century. The school's puzzle club has lost its box, and the only program on its computer is a word processor.
-fifteen-statement-task = Make a Word document in which the club can play. Save it with the starting layout shown below.
+fifteen-statement-task = Make a Word document in which the club can play. You may start from the layout shown below; the game will be tried on others too.
 fifteen-statement-own = Your starting layout
 fifteen-statement-goal = The solved puzzle
 fifteen-statement-rules = Rules of the game
@@ -98,7 +98,7 @@ fifteen-statement-arrows = There are four arrows: left, down, up and right. An a
 fifteen-statement-edges = If X has no neighbour on that side, nothing happens.
 fifteen-statement-any = Before a game, the player may type the characters in any order. The document need not check whether that layout can be solved.
 fifteen-statement-means = The arrows may stand on the page or on the Quick Access Toolbar; a toolbar must be saved for this document, not for all documents. If your game runs on fields, a move may take a click and then an update of all fields (Ctrl+A, F9), and the layout may be typed in a second table.
-fifteen-statement-example = Example
+fifteen-statement-example = Example: four moves
 fifteen-statement-example-moves = The player presses down, right, up and left. X comes back to its cell, and three tiles have changed places.
 fifteen-statement-example-edge = Here X is in the first column, so a move left is impossible.
 fifteen-figure-before = At the start
@@ -113,9 +113,15 @@ fifteen-walk-clicks = Each arrow is a check box whose two characters are a fille
 fifteen-walk-swap = At an edge a comparison gives 0, and the target is the gap itself. The mover is the tile at the target. Each cell, here cell 5, gains or loses the difference between the mover and the gap:
 fifteen-walk-board = The board shows each number as one hexadecimal digit:
 fifteen-walk-set-up = IF fields turn the typed characters into numbers. The layout is valid when the sixteen powers of two add up to 131070. It can be solved when its inversions, with the gap counted as 16, and the gap's distance from its corner make an even sum. A changed layout replaces the remembered one.
-fifteen-walk-macros = Pupils may use macros instead. The checker never runs them: it marks the table and the arrows, and leaves the other criteria to the jury. Open such a file only on a computer that holds nothing of value, try the example, then press each arrow against its edge.
+fifteen-walk-macros = Pupils may use recorded macros instead. The checker does not run them: it judges the table and the arrows, shows the macros' text, and leaves the other criteria to the jury. Where it finds code that no recorder writes, the jury also decides whether the work is admitted. Open such a file only on a computer with nothing to lose, repeat the statement's example, and then try each arrow at its edge.
 fifteen-key-layout = Starting layout: { $layout }.
 fifteen-key-move = First move
 fifteen-key-board = The board after it
 fifteen-key-solution = A shortest solution (moves: { $count }): { $moves }
 fifteen-key-unsolvable = This layout cannot be solved, but the moves must work on it.
+fifteen-hand-written = only recorded macros are allowed, and no recorder writes the line “{ $line }”; a person must decide. The macros:
+    { $text }
+fifteen-with-macro-text = { $reason }. The macros' text:
+    { $text }
+fifteen-statement-macros = Recorded macros are allowed (View → Macros → Record Macro). VBA written by hand, such as conditions, loops and variables, is forbidden, and scores 0 for this task. The jury reads your macros and tries them by hand.
+fifteen-statement-edge-heading = Example: an impossible move

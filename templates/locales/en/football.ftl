@@ -70,11 +70,11 @@ football-statement-table = A win earns 3 points, a draw 1 and a loss 0. More poi
 football-statement-by-difference = the better goal difference (goals for minus goals against);
 football-statement-by-wins = if that is equal, more wins;
 football-statement-by-scored = if that is equal too, more goals scored.
-football-statement-extra = Teams that are level on all of these need an extra match, and the sheet must say so in words.
+football-statement-extra = Teams that are level on all of these need an extra match, and may share a place. Beside each of them, or once on their sheet, show words such as “Extra match needed”. Taking that match’s score, in the starter’s last columns, is optional and earns no points.
 football-statement-checking = Your workbook will be tried with other ratings and other scores. You may add workings and move the tables, but keep their headings. If you cannot automate a step, type its result by hand: that step earns nothing, but the later ones still count.
-football-figure-pots = The pots, for other ratings than yours
-football-figure-groups = One possible draw
-football-figure-calendar = A group’s calendar with its scores
+football-figure-pots = The pots, for the ratings in your starter
+football-figure-groups = One possible draw, under a switch that makes it and fixes it
+football-figure-calendar = A group’s calendar: each team’s goals have a cell of their own
 football-figure-table = The table after these matches: two teams are level
 
 ## The criteria
@@ -130,7 +130,7 @@ football-quoted = “{ $text }”
 football-in-doubt = { $seen }; a person must check this, because { $doubt }
 football-has-macros = the workbook has macros or ActiveX controls, which the checker never runs
 football-no-list = no list of 16 teams with their ratings was found
-football-no-ranking = the teams have no places that follow from their ratings
+football-no-ranking = the teams on the sheet “{ $sheet }” have no places that follow from their ratings
 football-wrong-rank = { $cell } shows { $seen }, but by its rating { $team } has place { $wanted }
 football-not-a-team = { $cell } shows { $seen } instead of a team
 football-equal-ratings = { $cell } accepted { $seen }, which is the rating of { $team }
@@ -141,18 +141,21 @@ football-team-twice = { $cell } shows { $seen }, a team that is already listed
 football-no-draw = no groups with teams in them were found
 football-same-pot = { $team } ({ $cell }) and { $other } are in one group, but both are from pot { $pot }
 football-no-rand = no formula uses a random-number function
-football-same-draw = neither F9 nor any control gives another draw
-football-draw-typed = the groups are typed in, so the workbook makes no draw that could stay
+football-same-draw = neither F9 nor any control gives another draw on the sheet “{ $sheet }”
+football-draw-typed = the groups on the sheet “{ $sheet }” are typed in, so the workbook makes no draw that could stay
 football-draw-moved = the draw changed after an entry: { $cell } now shows { $seen }
 football-draw-copied = the groups also stand elsewhere as pasted values, which may be how the pupil keeps a draw
 football-manual-calculation = the workbook is set to manual calculation, which may be how the pupil keeps a draw
 football-no-iteration = { $cell } refers to itself while iterative calculation is off; check in Excel whether the draw stays
-football-groups-missing = only { $count } of the four groups were found
+football-groups-missing = { $count ->
+        [0] no sheet was found for any group
+       *[other] only { $count } of the four groups were found (sheets: { $sheets })
+    }
 football-groups-share-sheets = the groups have no sheets of their own; check where the links lead
 football-link-astray = “{ $label }” leads to the sheet “{ $sheet }”
 football-no-link-to = no button or link leads to the sheet “{ $sheet }”
 football-no-link-back = no button or link leads back from the sheet “{ $sheet }”
-football-no-draw-control = nothing in the workbook makes a draw
+football-no-draw-control = no control or input cell makes the draw
 football-no-calendar = the sheet “{ $sheet }” has no list of its teams’ six matches
 football-calendar-of-numbers = the sheet “{ $sheet }” lists its matches by numbers, without the teams’ names
 football-calendar-typed = { $cell } is typed in, so the calendar does not follow the draw
@@ -174,14 +177,14 @@ football-no-places = the table on the sheet “{ $sheet }” gives no places
 football-wrong-place = { $team } (points: { $points }) should have place { $wanted }, but { $cell } shows { $seen }
 football-wrong-by-difference = { $team } should be above { $other }, with equal points and the better goal difference, but { $cell } shows { $seen }
 football-wrong-by-scored = { $team } should be above { $other }, with equal points and goal difference and more goals scored, but { $cell } shows { $seen }
-football-untestable = the group’s matches are not the usual six, so no set of scores isolates this rule
+football-untestable = the matches on the sheet “{ $sheet }” are not the usual six, so no set of scores isolates this rule
 football-extra-missing = { $teams } are level on everything, but the sheet “{ $sheet }” does not call for an extra match
 football-extra-unworded = the sheet “{ $sheet }” marks level teams, but not with the words “extra match”; check whether the mark is clear
 football-extra-needless = { $cell } shows { $seen }, though no teams are level on everything
 football-extra-astray = { $cell } shows { $seen }, though no team is level with { $team }
 football-not-red = { $cell } holds place { $place } and is not red
 football-wrongly-red = { $cell } holds place { $place } and is red
-football-names-red = the names of the first two teams turn red, but not the cells that hold their places
+football-names-red = on the sheet “{ $sheet }” the names of the first two teams turn red, but not the cells that hold their places
 
 ## What only our own workbook promises
 
@@ -193,3 +196,7 @@ football-warning-missing = { $cell } does not warn that scores are already typed
 football-protection-misplaced = { $cell } must be editable if it is an input, and locked if it is not
 football-iteration-off = iterative calculation is off, or { $cell } says that it is
 football-iteration-on = a draw by the number in { $cell } needs no iterative calculation, but it is on
+football-statement-control = A control makes the draw: option buttons, a check box, a spinner, a drop-down list, a button, or a labelled cell into which a word or a number is typed. The F9 key alone is not a control.
+football-statement-iteration = Random numbers change with every entry, but the groups must not. One way to keep them is a formula that refers to its own cell. It needs iterative calculation (File → Options → Formulas → Enable iterative calculation), which is saved with the workbook.
+football-sheet-waits = the formulas on the sheet “{ $sheet }” get no teams from an earlier step, so type the teams in and try them
+football-left-blank = this step was left blank: later formulas read { $cell }, which shows { $seen }

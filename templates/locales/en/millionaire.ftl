@@ -108,7 +108,7 @@ millionaire-not-two-left = 50:50 should leave two answers, but leaves { $count }
 millionaire-votes-unread = the checker could not read each answer’s share of the vote
 millionaire-votes-total = the audience’s percentages add up to { $total }, not to 100
 millionaire-votes-right = the right answer gets { $percent }% of the vote, and it needs more than 50%
-millionaire-no-bars = the audience’s vote has numbers but no bars
+millionaire-no-bars = the audience's vote has numbers, but no bars whose lengths show them
 millionaire-names-removed = the hint names “{ $answer }”, which 50:50 has removed
 millionaire-not-six-digits = “{ $number }” is not a six-digit number
 millionaire-one-friend = only one person can be called: “{ $number }”
@@ -135,15 +135,15 @@ millionaire-handout-key = ANSWER: { $letter }
 millionaire-statement-story = For Science Week your school is staging the quiz “First Million” in the assembly hall. The host has a laptop, a projector and a mouse, and no time to remember who has used which lifeline. Make a presentation that runs the whole game by itself.
 millionaire-statement-rules-heading = Rules of the game
 millionaire-statement-rules =
-    The player is asked fifteen questions in turn. Each has four answers, of which one is right. The ladder of prizes stays in sight, with the current rung marked.
-    After a right answer the player sees the sum reached, and whether it is a safe one, and goes on to the next question. The fifteenth right answer wins the top prize.
-    A wrong answer turns red with a short sound, the right one is shown, and the game ends. The player keeps the last safe sum reached ({ $first } or { $second }), or nothing if there is none yet.
+    The player is asked fifteen questions in turn. Each has four answers, of which one is right.
+    After a right answer the player sees the sum reached, and goes on to the next question. The fifteenth right answer wins the top prize.
+    A wrong answer turns red, the right one is shown, and the game ends. The player keeps the last safe sum reached ({ $first } or { $second }), or nothing if there is none yet.
     Before answering, the player may walk away with the prize for the last question answered.
 millionaire-statement-lifelines-intro = There are three lifelines. Each helps once in a game, in any order, and none changes the prize:
 millionaire-statement-lifelines =
     “50:50” removes two wrong answers. After it, the audience and the friend choose only between the two that are left.
     “Ask the audience” shows a bar chart of the vote, with each answer’s letter and percentage.
-    “Phone a friend” offers several people with six-digit numbers. Each has their own reliability and manner of speaking.
+    “Phone a friend” offers several people with six-digit numbers. The advice depends on who is called.
 millionaire-statement-captions = Give the buttons the captions “50:50”, “Ask the audience”, “Phone a friend” and “Take the money”. Type the questions, answers, captions and sums as text, not as pictures. The design is up to you.
 millionaire-statement-questions-heading = Questions and prizes
 millionaire-statement-questions-intro = Safe sums are marked with an asterisk:
@@ -203,3 +203,8 @@ millionaire-progress = { $count } of 15 right; { $state ->
         [left] left with
        *[playing] still playing, with
     } { $sum }
+millionaire-win-unread = a person must decide whether “{ $text }” tells of the top prize
+millionaire-other-chart = the audience's vote is a chart, but not a bar chart
+millionaire-bars-unread = the checker cannot tell whether these shapes make a bar chart
+millionaire-statement-optional = These are optional, and earn no points: a ladder of prizes with the current rung marked, a sound for a wrong answer, a word when a safe sum is reached, and a manner of speaking for each friend.
+millionaire-figure-buttons = The buttons beside each question

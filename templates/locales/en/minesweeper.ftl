@@ -23,7 +23,7 @@ minesweeper-press-f5 = F5 starts the game, Esc ends it
 minesweeper-deck-rules =
     Open every cell that has no mine. A digit counts the mines in the eight cells round it.
     Begin at the cell marked ✓, and you will never have to guess.
-minesweeper-deck-hint = Click a cell to open it. Click its dark strip for a flag, again for “?”, and again to clear it.
+minesweeper-deck-hint = Click a cell to open it. Clicks on its lower edge set a flag, then “?”, then clear the mark.
 minesweeper-alt-open = Open { $cell }
 minesweeper-alt-mark = Mark { $cell }
 minesweeper-catcher = Takes stray clicks
@@ -112,23 +112,24 @@ minesweeper-statement-story = The school library wants a game of logic for the b
 minesweeper-statement-rules = Rules of the game
 minesweeper-rule-digit = Mines are hidden under some cells of the board. A safe cell, once opened, shows how many of the cells that touch it by a side or a corner hold mines.
 minesweeper-rule-flood = A safe cell with no mine next to it is empty. Opening it opens all its neighbours, and goes on from each neighbour that is empty too.
-minesweeper-rule-mine = Opening a mine ends the game: all the mines are shown, with the message “You lost!”.
+minesweeper-rule-mine = Opening a mine loses the game: all the mines are shown, with the message “You lost!”.
 minesweeper-rule-restart = The button “Restart” begins the game again on the same board.
-minesweeper-statement-task = Build the game on a board of { $width } columns and { $height } rows. The file board.txt gives the places of the mines, { $mines } in all: * is a mine and a dot is a safe cell. The figures show this board at the start and after each kind of first move.
-minesweeper-statement-notes = The look of the game is up to you. You may use the picture mine.png for the mines, but type the digits as text. The game is played with the mouse in a slide show started from the first slide.
-minesweeper-figure-start = The start: every cell is closed
-minesweeper-figure-digit = A click on { $cell } opens one digit
-minesweeper-figure-flood = A click on { $cell } opens an empty region
-minesweeper-figure-mine = A click on { $cell } shows all mines: “You lost!”
+minesweeper-statement-task = Build the game on a board of { $width } columns and { $height } rows. The file board.txt gives the places of the mines, { $mines } in all: * is a mine and a dot is a safe cell. The figures show this board at the start and after each kind of first move, with the clicked cell framed.
+minesweeper-statement-notes = The look of the game is up to you. You may use the picture mine.png for the mines, but type the digits as text. The game is played with the mouse in a slide show started from the first slide. Flags, a timer, a message for a win and stopping the moves after a loss are optional, and earn no points.
+minesweeper-figure-start = The start
+minesweeper-figure-digit = A digit
+minesweeper-figure-flood = An empty region
+minesweeper-figure-mine = A mine
 minesweeper-figure-solved = The board with every cell open
 
 ## The walk-through
 
 minesweeper-walkthrough-layers = The board has two layers. Below are the covers, one for each cell. Above them are the open faces, which stay invisible because the first effect of each is an entrance.
-minesweeper-walkthrough-digits = The cover of a digit is the trigger of one effect: its face appears.
+minesweeper-walkthrough-digits = A digit's cover is the trigger that shows its open cell and hides the cover.
 minesweeper-walkthrough-floods = The faces of each empty region and of the digits round it form one group. Every empty cell of the region triggers that group, so a flood takes one effect.
-minesweeper-walkthrough-mines = All mines and the message form one more group, which every mine's cover triggers. A clear sheet appears with it and takes all later clicks.
+minesweeper-walkthrough-mines = All the mines form another group, which each mine's cover shows while it uncovers the message. A clear rectangle appears with them and takes any further clicks.
 minesweeper-walkthrough-restart = “Restart” links to the slide before the board, which advances after 0 seconds. PowerPoint starts a slide's animations afresh when it advances to it, but not when a link returns to it.
 minesweeper-walkthrough-strays = Advancing on a click is switched off and the show runs in kiosk mode, so stray clicks do nothing.
 minesweeper-walkthrough-extras = The flags, the timer and the win message of the solution are not part of the task.
 minesweeper-walkthrough-other-ways = Other designs earn the same points: covers that exit from over a table of digits, a separate slide for the loss, or a restart button that triggers the covers' entrance. Only what the show does is marked.
+minesweeper-plays-after-win = after the win the timer runs on, or the game can still be lost

@@ -38,7 +38,7 @@ pack-data =
        *[other] You are also given { $files }. Do not hand them in.
     }
 pack-macros-banned = Macros and any other VBA code are forbidden. A file that holds them scores 0 for this task.
-pack-macros-allowed = Macros are allowed; a file with them must be saved in the macro-enabled format. The checker does not run them, so the jury judges by hand whatever depends on one.
+pack-macros-allowed = Macros are allowed. The checker does not run them, so the jury judges by hand whatever depends on one.
 
 pack-play-title = Games
 pack-game-heading = Game { $number }. { $title }
@@ -65,3 +65,7 @@ pack-walkthrough-title = How the solution works
 pack-walkthrough-file = The reference solution is { $file }.
 pack-keys-title = Keys
 pack-no-key = The answers are in the reference solution.
+pack-date = Date: { $date }
+pack-time-allowed = Time allowed: { $minutes } minutes
+pack-rule-unsigned = Do not sign your files. Your name, school and town must not appear in them or in their names.
+pack-submit-macros = Work in the file { $file } that you were given. Hand it in as { $file } or, if it holds macros, as { $other }.

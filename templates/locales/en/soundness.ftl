@@ -39,3 +39,4 @@ unsound-field-end = the field { $code } never ends
 unsound-table-empty = table { $number } has no cells
 unsound-table-wide = table { $number } has more columns than Word allows
 unsound-table-cell = table { $number } has a cell that does not end with a paragraph
+unsound-no-text-body = the animated shape { $id } has no text body

@@ -93,8 +93,8 @@ sudoku-statement-rules = A Sudoku grid has 9 rows and 9 columns, and is divided 
 sudoku-statement-modes = The grid is already ruled in the starter file, in the range { $grid }. Your spreadsheet must work in two modes:
 sudoku-statement-set-up = Set-up: the givens are typed into the grid, and their cells turn grey;
 sudoku-statement-play = Play: the player fills the free cells, while the spreadsheet marks repeats, guards the givens and shows the win.
-sudoku-statement-any-puzzle = The shades of the colours and the winning look are yours to choose. Your work will be tried on other puzzles, so it must not depend on the one shown.
-sudoku-figure-set-up = Set-up
+sudoku-statement-any-puzzle = The shades, the message's words and the winning look are yours to choose. Your work will be tried on other puzzles, so it must not depend on the one shown. To try it yourself, use the four puzzles in { $file }, which also has their solutions; you need not solve them.
+sudoku-figure-set-up = The givens have been typed
 sudoku-figure-conflict = Play: a digit repeats
 sudoku-figure-win = The win
 
@@ -110,3 +110,5 @@ sudoku-walk-won = { $area } is 1 in play mode when no given has been changed, no
 sudoku-walk-colours = Four conditional formats give the colours, and the first true one decides: a changed given, a given, a repeat, the win. Givens come before repeats, so they never turn red:
 sudoku-walk-validation = Data validation in the Stop style takes only digits, and refuses to change a given during play:
 sudoku-walk-protection = Last, the grid and the linked cell are unlocked, the working columns are hidden, and the sheet is protected without a password.
+sudoku-figure-refusal = The error message when the player types over a given
+sudoku-always-grey = { $cell } is just as grey when it is empty, so its given does not stand out

@@ -59,6 +59,7 @@ task-file-protocol = For an olympiad's final protocol, remove the # from the hea
     and quotas the most diplomas of each degree. Both take numbers or percentages.
     { "[" }protocol]
     date = "05.12.2026"
+    minutes = 240
     class = "9"
     jury = ["", "", ""]
     thresholds = ["80%", "65%", "50%"]

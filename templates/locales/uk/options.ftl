@@ -1,7 +1,7 @@
 # Судоку.
 
 sudoku-maker = { sudoku-title }
-sudoku-about = Книга із судоку, що пам’ятає умову й позначає повтори (.xlsx)
+sudoku-about = Книга із судоку, що пам’ятає задані цифри й позначає повтори (.xlsx)
 sudoku-option-level = Найскладніший прийом, потрібний для розв’язання; типово рівень середній
 sudoku-option-level-label = Рівень
 sudoku-option-level-easy = Завжди є клітинка, у яку підходить лише одна цифра
@@ -12,9 +12,9 @@ sudoku-option-level-hard = Потрібні замкнені кандидати 
 sudoku-option-level-hard-label = Складний
 sudoku-option-level-expert = Потрібні складніші прийоми: трійки, крила, ланцюжки або перебір
 sudoku-option-level-expert-label = Експертний
-sudoku-option-puzzle = Ваша власна умова: файл чи рядки, розділені знаком /
-sudoku-option-puzzle-label = Власна умова
-sudoku-option-blank = Порожнє поле, що відкривається в режимі введення умови
+sudoku-option-puzzle = Ваша власна головоломка: файл чи рядки, розділені знаком /
+sudoku-option-puzzle-label = Власна головоломка
+sudoku-option-blank = Порожнє поле, що відкривається в режимі «Заповнення умови»
 sudoku-option-blank-label = Порожнє поле
 sudoku-no-level = у судоку немає рівня «{ $name }»
 sudoku-no-level-hint = є рівні easy, medium, hard та expert

@@ -39,3 +39,4 @@ unsound-field-end = поле { $code } не має кінця
 unsound-table-empty = таблиця { $number } не має клітинок
 unsound-table-wide = таблиця { $number } має більше стовпців, ніж дозволяє Word
 unsound-table-cell = таблиця { $number } має клітинку, що не закінчується абзацом
+unsound-no-text-body = анімована фігура { $id } не має текстового блока

@@ -8,7 +8,7 @@ sudoku-level-expert = експертний
 sudoku-set-title = Судоку
 sudoku-set-rules = Впишіть цифри від 1 до 9 так, щоб вони не повторювалися в рядках, стовпцях і квадратах 3×3.
 sudoku-set-solutions = Відповіді
-sudoku-set-legend = Цифри умови виділено напівжирним шрифтом на сірому тлі.
+sudoku-set-legend = Задані цифри виділено напівжирним шрифтом на сірому тлі.
 sudoku-set-caption = № { $number } · { $level } рівень
 
 sudoku-set-wrong-count = кількість сіток у файлі — { $found }, а головоломок і відповідей має бути по { $count }

@@ -4,14 +4,21 @@ use std::collections::BTreeSet;
 
 use super::draw::Draw;
 use super::groups::Group;
+use super::redraw::{Redraw, Switch};
 use super::survey::Survey;
 use super::words::group_named;
 use crate::player::sheet::{SheetPlayer, Target, TargetKind};
+use crate::probing::sheet::{drop_downs, form_controls};
 use crate::probing::{Fault, Outcome};
 
-/// A draw that nothing steers has lost `draw-random` or `draw-stays` already, so here it is enough
-/// that the workbook makes one or has a control for it.
-pub fn lead_everywhere(survey: &Survey, draw: Option<&Draw>, groups: &[Group]) -> Outcome {
+/// A control that does not work has cost `draw-random` or `draw-stays` already, so here it is
+/// enough that there is one. F9 alone is none.
+pub fn lead_everywhere(
+    survey: &Survey,
+    draw: Option<&Draw>,
+    switches: &[Switch],
+    groups: &[Group],
+) -> Outcome {
     let game = &survey.opened;
     let named: BTreeSet<_> =
         game.visible_sheets().filter(|it| group_named(survey.sheet_name(*it)).is_some()).collect();
@@ -22,7 +29,7 @@ pub fn lead_everywhere(survey: &Survey, draw: Option<&Draw>, groups: &[Group]) -
         let has_links = game.visible_sheets().any(|sheet| !links(game, sheet).is_empty());
         return Err(match has_links && groups.len() >= 4 {
             true => Fault::review(msg!("football-groups-share-sheets")),
-            false => survey.absent(msg!("football-groups-missing", count = sheets.len())),
+            false => survey.groups_missing(&Vec::from_iter(sheets)),
         });
     }
 
@@ -51,7 +58,14 @@ pub fn lead_everywhere(survey: &Survey, draw: Option<&Draw>, groups: &[Group]) -
                 .after(reached.steps()));
         }
     }
-    if draw.is_some_and(|draw| draw.is_live) || game.linked_cells().next().is_some() {
+    let is_steered = |draw: &Draw| {
+        draw.redraw.as_ref().is_some_and(Redraw::has_switch)
+            || switches.iter().any(|switch| switch.is_likely)
+            || drop_downs(game)
+                .any(|(place, items)| !items.is_empty() && others.contains(&place.sheet))
+    };
+    if draw.is_some_and(|draw| draw.is_live && is_steered(draw)) || !form_controls(game).is_empty()
+    {
         return Ok(());
     }
     Err(survey.absent(msg!("football-no-draw-control")))

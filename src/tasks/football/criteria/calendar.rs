@@ -131,13 +131,13 @@ pub fn lists_the_rounds(
             None => return Err(survey.absent(msg!("football-no-calendar", sheet = sheet))),
         }
     }
-    let count = groups
-        .iter()
-        .map(|group| group.teams.iter().collect::<BTreeSet<_>>())
-        .collect::<BTreeSet<_>>()
-        .len();
-    if count < 4 {
-        return Err(survey.absent(msg!("football-groups-missing", count = count)));
+    let teams = |group: &Group| BTreeSet::from(group.teams);
+    let sheets: BTreeMap<_, _> = groups.iter().rev().map(|it| (teams(it), it.sheet)).collect();
+    if sheets.len() < 4 {
+        let mut sheets: Vec<_> = sheets.into_values().collect();
+        sheets.sort_unstable();
+        let doubt = super::blanks::waiting_sheet(survey, &games[0]);
+        return Err(survey.groups_missing(&sheets).in_doubt(doubt.as_ref()));
     }
     Ok(())
 }

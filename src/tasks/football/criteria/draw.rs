@@ -149,13 +149,16 @@ impl<'a> Draw<'a> {
         game.update();
         let first = self.groups.lines[0].first;
         let steps = game.steps_showing(first.sheet, self.groups.area_round(first));
-        Err(survey.absent(msg!("football-same-draw")).after(steps))
+        Err(survey
+            .absent(msg!("football-same-draw", sheet = survey.sheet_name(first.sheet)))
+            .after(steps))
     }
 
     pub fn stays(&self, groups: &[Group]) -> Outcome {
         let survey = self.survey;
         if !self.is_live {
-            return Err(survey.absent(msg!("football-draw-typed")));
+            let sheet = survey.sheet_name(self.groups.lines[0].first.sheet);
+            return Err(survey.absent(msg!("football-draw-typed", sheet = sheet)));
         }
         let mut game = self.drawn_in(&survey.opened);
         if let Some(place) = game.book().circular_cell() {

@@ -44,7 +44,7 @@ pub fn is_called_for(standings: &Standings, ties_are_broken: bool) -> Outcome {
             of_kind(|it| it == Some(0)).into_iter().flat_map(|(trial, _)| sights(table, *trial));
         let (signs, level) = (Signs { table, usual: usual.collect() }, of_kind(|it| it.is_none()));
         let split = of_kind(|it| it > Some(0));
-        some_tried(&level)?;
+        some_tried(table, &level)?;
 
         let shown: Vec<_> = level.iter().map(|(trial, _)| signs.worded(*trial)).collect();
         if let Some((case, _)) = level.iter().zip(&shown).find(|(_, signs)| signs.is_empty()) {

@@ -4,6 +4,7 @@
 //! labels. The steps are then judged in their order. Where one fails, its right result is typed in
 //! by hand, as a jury would do, so that the next step still earns its points.
 
+mod blanks;
 mod buttons;
 mod calendar;
 mod columns;
@@ -30,7 +31,7 @@ use crate::grading::Criterion;
 use crate::ooxml::Package;
 use crate::ooxml::xml::Element;
 use crate::player::sheet::SheetPlayer;
-use crate::probing::sheet::{formula_places, shown, visible_places};
+use crate::probing::sheet::{formula_places, is_random, judge_each_way, shown, visible_places};
 use crate::probing::{Fault, Findings, Outcome, worst};
 use divisions::Division;
 use draw::Draw;
@@ -55,7 +56,11 @@ pub fn is_tournament(game: &SheetPlayer) -> bool {
 }
 
 pub fn judge(work: &Package) -> Result<Findings> {
-    let (opened, has_vba) = (SheetPlayer::open(work)?, !work.macro_parts()?.is_empty());
+    judge_each_way(&SheetPlayer::open(work)?, |opened| judge_opened(work, opened))
+}
+
+pub fn judge_opened(work: &Package, opened: SheetPlayer) -> Result<Findings> {
+    let has_vba = !work.macro_parts()?.is_empty();
     let Some(list) = TeamList::find(&opened) else {
         let is_attempted = has_vba || formula_places(&opened).next().is_some();
         let fault =
@@ -68,8 +73,28 @@ pub fn judge(work: &Package) -> Result<Findings> {
     let is_manual = work.read(&opened.workbook().part, |root| {
         root.child("calcPr").and_then(|node| node.attr("calcMode")) == Some("manual")
     })?;
-    let verdicts = judge_steps(&Survey::new(opened, list, has_vba, is_manual), true);
+    let verdicts = judge_past_blanks(&Survey::new(opened, list, has_vba, is_manual));
     Ok(verdicts.into_iter().map(|(id, outcome)| (id.to_owned(), outcome)).collect())
+}
+
+/// A step that was left blank fails as it is. Those after it are judged with its result typed in.
+fn judge_past_blanks(survey: &Survey) -> Verdicts {
+    let mut verdicts = judge_steps(survey, true);
+    let has_failed = |step: &str| verdicts.iter().any(|(id, it)| *id == step && it.is_err());
+    let Some((step, first, opened)) = blanks::filled(survey, has_failed) else { return verdicts };
+    for (_, outcome) in verdicts.iter_mut().filter(|(id, _)| *id == step) {
+        *outcome = Err(survey.wrong(&survey.opened, first, msg!("football-left-blank")));
+    }
+    let mut filled = survey.clone();
+    filled.opened = opened;
+    // The draw's own criteria follow it, and a typed draw earns none of them.
+    let next = if step == "draw" { "buttons" } else { step };
+    let later =
+        verdicts.iter_mut().zip(judge_past_blanks(&filled)).skip_while(|(own, _)| own.0 != next);
+    for ((_, outcome), (_, again)) in later.skip(1).filter(|(own, _)| own.1.is_err()) {
+        *outcome = again;
+    }
+    verdicts
 }
 
 fn judge_steps(survey: &Survey, is_as_saved: bool) -> Verdicts {
@@ -111,7 +136,15 @@ fn judge_steps(survey: &Survey, is_as_saved: bool) -> Verdicts {
     draws.extend(draw.as_ref().and_then(|draw| draw.another(&changes)));
 
     let of_draw = |check: &dyn Fn(&Draw) -> Outcome| {
-        draw.as_ref().map_or_else(|| Err(survey.absent(msg!("football-no-draw"))), check)
+        let Some(draw) = &draw else {
+            // Random numbers that deal out no teams may be a right draw from pots that are missing.
+            let game = &survey.opened;
+            let lots = formula_places(game).find(|it| pots.is_none() && is_random(game, *it));
+            let waits =
+                lots.map(|it| msg!("football-sheet-waits", sheet = survey.sheet_name(it.sheet)));
+            return Err(survey.absent(msg!("football-no-draw")).in_doubt(waits.as_ref()));
+        };
+        check(draw)
     };
     let mut verdicts = vec![
         ("ranking", ranked.outcome),
@@ -120,7 +153,7 @@ fn judge_steps(survey: &Survey, is_as_saved: bool) -> Verdicts {
         ("draw", of_draw(&|draw| draw.takes_one_from_each_pot(pots.as_ref(), &changes))),
         ("draw-random", of_draw(&|draw| draw.is_random())),
         ("draw-stays", of_draw(&|draw| draw.stays(&groups))),
-        ("buttons", buttons::lead_everywhere(survey, draw.as_ref(), &groups)),
+        ("buttons", buttons::lead_everywhere(survey, draw.as_ref(), &switches, &groups)),
         ("calendar", calendar::lists_the_rounds(survey, draw.as_ref(), &groups, &draws)),
     ];
     verdicts.extend(judge_tables(survey, &settled, &groups));
@@ -135,19 +168,28 @@ fn states<'a>(
     [&survey.opened].into_iter().chain(switched).chain(changes.iter().flatten()).collect()
 }
 
-/// A missing group costs `table`. The other rules are judged in the tables that there are.
+/// A missing group costs `table` and `places`, which the statement asks of each group. The other
+/// rules are judged in the tables that there are.
 fn judge_tables(survey: &Survey, settled: &SheetPlayer, groups: &[Group]) -> Verdicts {
     let tables: Vec<_> = groups.iter().map(|group| Table::play(survey, settled, group)).collect();
-    let missing = || Err(survey.absent(msg!("football-groups-missing", count = groups.len())));
+    let waiting = blanks::waiting_sheet(survey, settled);
+    let missing = |sheets: Vec<usize>| match sheets.len() < GROUPS.len() {
+        true => Err(survey.groups_missing(&sheets).in_doubt(waiting.as_ref())),
+        false => Ok(()),
+    };
     let figures = tables.iter().map(Table::follows_the_scores);
-    let figures = worst(figures.chain((groups.len() < GROUPS.len()).then(missing)));
+    let figures = worst(figures.chain([missing(groups.iter().map(|it| it.sheet).collect())]));
 
     let started = tables.iter().filter(|table| table.is_started());
+    let unplaced = missing(started.clone().map(|table| table.group.table_sheet).collect());
     let judged: Vec<_> = started.map(judge_standings).collect();
     let ids = ["places", "tie-breaks", "extra-match", "top-two-red"].into_iter().enumerate();
     let standings = ids.map(|(index, id)| match &judged[..] {
-        [] => (id, Err(survey.absent(msg!("football-no-standings")))),
-        judged => (id, worst(judged.iter().map(|outcomes| outcomes[index].clone()))),
+        [] => (id, Err(survey.absent(msg!("football-no-standings")).in_doubt(waiting.as_ref()))),
+        judged => {
+            let own = judged.iter().map(|outcomes| outcomes[index].clone());
+            (id, worst(own.chain((id == "places").then(|| unplaced.clone()))))
+        }
     });
     [("table", figures)].into_iter().chain(standings).collect()
 }

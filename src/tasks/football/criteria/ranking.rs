@@ -108,7 +108,10 @@ pub fn follows_the_ratings(survey: &Survey, changed: &[SheetPlayer]) -> Ranked {
     Ranked {
         outcome: match column {
             Some((names, places)) => check(&Reading { names, places: Some(places) }),
-            None => Err(survey.absent(msg!("football-no-ranking"))),
+            None => Err(survey.absent(msg!(
+                "football-no-ranking",
+                sheet = survey.sheet_name(list.line.first.sheet)
+            ))),
         },
         stand_ins: orders
             .chain(column.map(|(names, places)| StandIn::Places { names, places }))

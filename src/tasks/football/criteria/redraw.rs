@@ -20,7 +20,7 @@ const MIN_READERS: usize = 4;
 pub struct Switch {
     settings: Vec<Setting>,
     /// A control, a drop-down, or a cell that a random formula reads.
-    is_likely: bool,
+    pub is_likely: bool,
 }
 
 impl Switch {
@@ -80,6 +80,10 @@ pub struct Redraw {
 }
 
 impl Redraw {
+    pub fn has_switch(&self) -> bool {
+        self.start.is_some()
+    }
+
     pub fn perform(&self, game: &mut SheetPlayer) {
         match &self.start {
             Some(start) => start.force(game),
@@ -137,10 +141,18 @@ impl Redraw {
     /// A setting that wipes the draw or sets it moving goes with each that leaves one standing.
     /// One setting may also do it all.
     fn all_of(survey: &Survey, switch: &Switch, draw: &Division) -> Vec<Self> {
-        let (stops, starts): (Vec<_>, Vec<_>) = switch.settings.iter().partition(|setting| {
-            let mut game = survey.opened.clone();
+        let has_teams = |game: &SheetPlayer| draw.read(game, &survey.list).team_count() > 0;
+        let after = |game: &SheetPlayer, setting: &Setting| {
+            let mut game = game.clone();
             setting.force(&mut game);
-            is_still(survey, draw, &game) && draw.read(&game, &survey.list).team_count() > 0
+            game
+        };
+        // In a workbook that was saved before its draw, "keep" has nothing to keep as yet.
+        let drawn = switch.settings.iter().map(|setting| after(&survey.opened, setting));
+        let drawn = [survey.opened.clone()].into_iter().chain(drawn).find(has_teams);
+        let (stops, starts): (Vec<_>, Vec<_>) = switch.settings.iter().partition(|setting| {
+            let game = after(drawn.as_ref().unwrap_or(&survey.opened), setting);
+            is_still(survey, draw, &game) && has_teams(&game)
         });
         let redraw = |start: &Setting, stop: Option<&Setting>| Self {
             start: Some(start.clone()),

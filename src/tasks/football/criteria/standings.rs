@@ -133,7 +133,7 @@ impl<'a> Standings<'a> {
         self.by_either(|cases| {
             let decisive: Vec<_> =
                 cases.iter().filter(|(_, it)| decider(it) == Some(BY_POINTS)).collect();
-            some_tried(&decisive)?;
+            some_tried(self.table, &decisive)?;
             for case @ (trial, records) in decisive {
                 let (seen, wanted) =
                     (self.places(source, *trial), rules::places(&records.map(Record::merit)));
@@ -157,7 +157,7 @@ impl<'a> Standings<'a> {
         self.by_either(|cases| {
             let tied = cases.iter().filter(|(_, it)| decider(it) > Some(BY_POINTS));
             let tied: Vec<_> = tied.collect();
-            some_tried(&tied)?;
+            some_tried(self.table, &tied)?;
             for (case @ (trial, records), (one, other)) in
                 tied.into_iter().flat_map(|it| CALENDAR.map(|pair| (it, pair)))
             {
@@ -213,7 +213,8 @@ impl<'a> Standings<'a> {
         let outcome = outcomes.reduce(|first, next| next.or(first)).unwrap_or(Ok(()));
         match outcome {
             Err(fault) if self.are_red(first, 0).is_ok() => {
-                Err(Fault::review(msg!("football-names-red")).after(fault.steps))
+                Err(Fault::review(msg!("football-names-red", sheet = self.table.sheet_name()))
+                    .after(fault.steps))
             }
             outcome => outcome,
         }
@@ -268,8 +269,12 @@ impl<'a> Standings<'a> {
 }
 
 /// A calendar with a match missing may leave no set of scores that isolates the rule.
-pub fn some_tried<T>(cases: &[T]) -> Outcome {
-    if cases.is_empty() { Err(Fault::review(msg!("football-untestable"))) } else { Ok(()) }
+pub fn some_tried<T>(table: &Table, cases: &[T]) -> Outcome {
+    if cases.is_empty() {
+        Err(Fault::review(msg!("football-untestable", sheet = table.sheet_name())))
+    } else {
+        Ok(())
+    }
 }
 
 /// Reads `2`, `II`, `2 місце` and the shared `2–3`.

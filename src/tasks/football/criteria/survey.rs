@@ -72,6 +72,12 @@ impl Survey {
         fault.after(game.steps_showing(place.sheet, area))
     }
 
+    /// `sheets` are those of the groups that were found.
+    pub fn groups_missing(&self, sheets: &[usize]) -> Box<Fault> {
+        let names: Vec<_> = sheets.iter().map(|&sheet| self.sheet_name(sheet)).collect();
+        self.absent(msg!("football-groups-missing", count = names.len(), sheets = names.join(", ")))
+    }
+
     pub fn sheet_name(&self, sheet: usize) -> &str {
         &self.opened.workbook().sheets[sheet].name
     }

@@ -9,6 +9,7 @@ use super::columns::{Column, lines_of, row_of};
 use super::groups::Group;
 use super::survey::Survey;
 use super::trials::{self, Trial, decider};
+use super::words;
 use crate::base::address::{Place, Range};
 use crate::base::i18n::Message;
 use crate::grading::{Picture, Tile};
@@ -66,6 +67,10 @@ impl<'a> Table<'a> {
         whole.next().is_some_and(|first| whole.any(|order| order != first))
     }
 
+    pub fn sheet_name(&self) -> &str {
+        self.survey.sheet_name(self.group.table_sheet)
+    }
+
     pub fn name(&self, seat: usize) -> &str {
         &self.survey.list.names[self.group.teams[seat]]
     }
@@ -98,6 +103,18 @@ impl<'a> Table<'a> {
             (can_be_typed && !self.slips(column, stat).is_empty()).then_some((stat, column))
         });
         let wrong: Vec<_> = wrong.collect();
+        // Whoever types the goals by hand types their difference too.
+        let has_goals = wrong.iter().any(|(stat, _)| matches!(stat, Stat::Scored | Stat::Conceded));
+        let differences = self.columns.iter().filter(|column| {
+            let is_typed = |cells: Line| !is_computed(&self.survey.opened, cells.first);
+            has_goals
+                && words::names_difference(&column.heading)
+                && column.cells().is_some_and(is_typed)
+                && wrong.iter().all(|(_, taken)| taken.cells() != column.cells())
+        });
+        let wrong: Vec<_> = (wrong.iter().map(|&(stat, column)| (Some(stat), column)))
+            .chain(differences.map(|column| (None, column)))
+            .collect();
         let mend = |(index, trial): (usize, &Trial)| {
             let mut game = trial.game.clone();
             for ((stat, column), seat) in
@@ -106,7 +123,9 @@ impl<'a> Table<'a> {
                 if let Some(place) =
                     self.place(index, column.line, column.aside, seat).filter(|_| trial.is_complete)
                 {
-                    enter(&mut game, place, trial.records[seat].get(*stat));
+                    let record = trial.records[seat];
+                    let difference = record.get(Stat::Scored) - record.get(Stat::Conceded);
+                    enter(&mut game, place, stat.map_or(difference, |stat| record.get(stat)));
                 }
             }
             Trial { game, ..*trial }

@@ -12,9 +12,11 @@ use crate::tasks::football::rules::{self, CALENDAR, Fixture, Record, Score};
 type Scores = [Score; 6];
 
 /// No two teams have equal points, and goal difference would order them otherwise.
-const BY_POINTS: [Scores; 2] = [
+const BY_POINTS: [Scores; 3] = [
     [(1, 0), (5, 0), (1, 0), (4, 0), (1, 0), (1, 0)],
     [(1, 0), (0, 1), (0, 0), (6, 0), (2, 2), (1, 0)],
+    // One point outweighs sixteen goals of difference.
+    [(0, 0), (1, 0), (0, 0), (1, 0), (9, 0), (1, 0)],
 ];
 const BY_DIFFERENCE: [Scores; 4] = [
     // Against goals scored, and against the teams' own match.

@@ -15,6 +15,8 @@ pub const EXTRA_MATCH: &[&str] = &[
     "дм",
     "перегра",
     "перегр",
+    "переігр",
+    "дограв",
     "стиков",
     "плей",
     "золотий",
@@ -86,6 +88,12 @@ pub fn stats_named(heading: &str) -> Vec<Stat> {
     }
     let found = STEMS.iter().find(|(stems, _)| mentions(heading, stems));
     found.map(|(_, stats)| stats.to_vec()).unwrap_or_default()
+}
+
+pub fn names_difference(heading: &str) -> bool {
+    mentions(heading, DIFFERENCE)
+        || is_one_of(&fold(heading), &["р", "рм", "рг", "gd"])
+        || ["+/-", "±"].contains(&heading.trim())
 }
 
 pub fn names_place(heading: &str) -> bool {
@@ -170,6 +178,19 @@ mod tests {
         assert_eq!(stats_named("П"), [Wins, Losses, Conceded]);
         assert_eq!(stats_named("Додатковий матч"), []);
         assert_eq!(stats_named("Місце за очками"), []);
+    }
+
+    #[test]
+    fn the_statements_own_wording_is_understood() {
+        for lang in crate::base::i18n::Lang::ALL {
+            let rule = tr!(lang, "football-statement-extra");
+            assert!(mentions(rule.split(['«', '»', '“', '”']).nth(1).unwrap(), EXTRA_MATCH));
+            for stat in Stat::ALL {
+                let heading = tr!(lang, format!("football-column-{}", stat.name()));
+                assert!(stats_named(&heading).contains(&stat), "{heading}");
+            }
+            assert!(names_difference(&tr!(lang, "football-column-difference")));
+        }
     }
 
     #[test]

@@ -10,9 +10,10 @@ use super::*;
 use crate::base::address::Place;
 use crate::finishing::Draft;
 use crate::grading::Kit;
-use crate::player::Player;
 use crate::player::sheet::plain_text;
 use crate::probing::Verdict;
+use crate::probing::replay::{Replay, assert_replays};
+use crate::probing::sheet::is_computed;
 use crate::probing::snapshot::assert_pinned;
 
 fn sample() -> Teams {
@@ -40,6 +41,33 @@ fn reasons(findings: &Findings) -> Vec<String> {
     faults.map(|fault| Lang::ALL.map(|lang| fault.reason.text(lang))[1].clone()).collect()
 }
 
+fn shows_its_reason(replay: &Replay<SheetPlayer>) -> bool {
+    let player = &replay.player;
+    let is_on_sheet =
+        || player.workbook().sheets[player.active_sheet()].name == replay.text("sheet");
+    let has_seen = || {
+        let (text, seen) = (replay.look("cell").text, replay.text("seen"));
+        if text.trim().is_empty() {
+            seen == tr!(Lang::En, "football-nothing")
+        } else {
+            seen == tr!(Lang::En, "football-quoted", text = text)
+        }
+    };
+    match replay.id.as_str() {
+        "not-red" => !replay.look("cell").is_red(),
+        "wrongly-red" => replay.look("cell").is_red(),
+        "link-astray" | "no-link-back" => is_on_sheet(),
+        "calendar-typed" => !is_computed(player, replay.place("cell")),
+        "rating-refused" => replay.is_refused,
+        "wrong-rank" | "wrong-figure" | "wrong-place" => {
+            has_seen() && replay.look("cell").text != replay.text("wanted")
+        }
+        _ if replay.has("seen") => has_seen(),
+        // What is missing has no cell to look at, but the sheet that lacks it must exist.
+        _ => !replay.has("sheet") || player.workbook().sheet_named(&replay.text("sheet")).is_some(),
+    }
+}
+
 /// Marks the correct workbook that a fixture describes, and each of its cases.
 fn marks_as_labelled(fixture: &str) {
     let path = format!("{}/tests/fixtures/football/{fixture}.txt", env!("CARGO_MANIFEST_DIR"));
@@ -59,10 +87,7 @@ fn marks_as_labelled(fixture: &str) {
         );
         let work = pupil::build(&changed, &sample()).unwrap();
         let findings = criteria::judge(&work).unwrap();
-        for fault in findings.iter().filter_map(|(_, outcome)| outcome.as_ref().err()) {
-            let mut player = SheetPlayer::open(&work).unwrap();
-            fault.steps.iter().for_each(|step| _ = player.perform(step).unwrap());
-        }
+        assert_replays(&SheetPlayer::open(&work).unwrap(), &findings, shows_its_reason);
         let (lost, reasons) = (lost(&findings), reasons(&findings));
         let faults = findings.into_iter().filter(|(_, outcome)| outcome.is_err());
         let faults: Findings =

@@ -144,6 +144,16 @@ impl Bank {
         self.questions().filter(|question| question.level == level).collect()
     }
 
+    /// Whether it has every question of the other, in whatever order their answers stand.
+    pub fn holds(&self, other: &Self) -> bool {
+        let is_same = |one: &Question, other: &Question| {
+            (&one.text, one.level, &one.answers[one.right])
+                == (&other.text, other.level, &other.answers[other.right])
+                && one.answers.iter().all(|answer| other.answers.contains(answer))
+        };
+        other.questions().all(|wanted| self.questions().any(|own| is_same(own, wanted)))
+    }
+
     /// Refuses the first question that fails the test, naming its place.
     pub fn ensure(&self, test: impl Fn(&Question) -> Result<()>) -> Result<()> {
         let mut entries = self.entries.iter();

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::super::rules::{CHOICES, Ladder, RUNGS, money};
 use super::moment::Moment;
-use super::view::{Button, Plan, Search, ShowState, View, count};
-use super::words::Role;
-use crate::base::text::{fold, mentions};
+use super::view::{Button, Line, Plan, Search, ShowState, View, count};
+use super::words::{self, Role};
+use crate::base::text::{has_word, mentions};
 use crate::probing::{Fault, Outcome};
 
 /// What came of a wrong answer.
@@ -28,8 +28,8 @@ impl<'a> Moment<'a> {
         let Some(arrival) = arrival else {
             let elsewhere = search.states.iter().find(|state| self.is_elsewhere(state));
             return Err(match elsewhere {
-                Some(state) => self.fail(state, msg!("millionaire-other-question")),
-                None => self.fail(&search.states[0], msg!("millionaire-no-next")),
+                Some(state) => self.lacks(state, msg!("millionaire-other-question")),
+                None => self.lacks(&search.states[0], msg!("millionaire-no-next")),
             });
         };
         let mut approach = search.path_to(arrival);
@@ -95,25 +95,24 @@ impl<'a> Moment<'a> {
         let search = self.explorer.onward(&self.state, self.current.question);
         let ending = self.ending(search.states[0].clone(), Some(self.question().right));
         let top = self.explorer.reader.ladder.top();
-        let (told, news) = (self.told(ending.views()), self.all_news(&ending));
-        let is_title = |text: &String| {
-            ["Перший мільйон", "First Million"].iter().any(|title| fold(title) == fold(text))
-        };
-        let cheers = [
-            "мільйон",
-            "million",
-            "перемог",
-            "перемож",
-            "вітаємо",
-            "winner",
-            "congratul",
-            "victory",
-        ];
-        let is_cheered = news.iter().any(|text| !is_title(text) && mentions(text, &cheers));
-        let is_lost =
-            news.iter().any(|text| mentions(text, &["ви програ", "you lose", "you lost"]));
+        let told = self.told(ending.views());
+        let news: Vec<_> = ending.views().flat_map(|view| self.news(view)).collect();
+        let is_cheered = news.iter().any(|line| words::tells_win(&line.text));
+        let is_lost = news.iter().any(|line| words::tells_loss(&line.text));
         if !is_lost && (told.contains(&top) || (told.is_empty() && is_cheered)) {
             return Ok(());
+        }
+        // Words that no earlier answer brought may be a congratulation that we do not know.
+        let is_usual = |line: &Line| {
+            let mut earlier = self.approach.iter().flat_map(ShowState::views);
+            words::is_plain_verdict(&line.text)
+                || line.meaning.role != Role::Other
+                || earlier.any(|view| view.screen.lines.iter().any(|old| old.text == line.text))
+        };
+        let unknown = news.iter().find(|line| has_word(&line.text) && !is_usual(line));
+        if let Some(line) = unknown.filter(|_| told.is_empty() && !is_lost) {
+            let reason = msg!("millionaire-win-unread", text = line.text.as_str());
+            return Err(self.review(last(&ending), reason));
         }
         let is_pictured = told.is_empty() && !is_lost && self.is_pictured(&ending);
         Err(self.fail_unless(
@@ -152,7 +151,7 @@ impl<'a> Moment<'a> {
                 Some(self.pays(&ending, sum)).filter(|_| !self.told(ending.views()).is_empty());
             return Some(Loss { verdict: Err(fault), sum, moves_on: false });
         }
-        let lacks = |id, lacking: usize| {
+        let unshown = |id, lacking: usize| {
             let (at, reason) = (&ending.states[0], msg!(id, answer = answer));
             Err(match ending.states.iter().any(|state| self.is_flourished(state, lacking)) {
                 true => self.review(at, msg!("millionaire-maybe-animated", fault = reason)),
@@ -160,9 +159,9 @@ impl<'a> Moment<'a> {
             })
         };
         let verdict = match judged {
-            None => lacks("millionaire-not-red", choice),
+            None => unshown("millionaire-not-red", choice),
             Some(_) if !ending.views().any(|view| self.shows_right(view, choice)) => {
-                lacks("millionaire-right-unshown", self.question().right)
+                unshown("millionaire-right-unshown", self.question().right)
             }
             Some(_) => Ok(()),
         };
@@ -319,10 +318,6 @@ impl<'a> Moment<'a> {
             );
         }
         told
-    }
-
-    fn all_news(&self, search: &Search) -> Vec<String> {
-        search.views().flat_map(|view| self.news(view)).map(|line| line.text.clone()).collect()
     }
 
     fn is_pictured(&self, search: &Search) -> bool {

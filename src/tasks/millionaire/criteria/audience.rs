@@ -1,18 +1,24 @@
 //! Reading the audience's vote from a native chart, or from numbers beside letters.
 
+use std::collections::BTreeSet;
+
 use super::super::rules::CHOICES;
 use super::lifelines::Hint;
 use super::moment::Moment;
 use super::view::{Line, ShowState, View};
 use super::words::{labelled, lone_letter};
 use crate::input::number;
-use crate::player::slides::{Rect, ShapeKind};
+use crate::player::slides::{Chart, Rect, ShapeKind};
 use crate::probing::Outcome;
 use crate::probing::numerals::percentages;
-use crate::probing::slides::places::{along, is_row, pair_by_place};
+use crate::probing::slides::places::{Bars, along, bars_among, is_row, pair_by_place};
 
 /// Shares that were rounded to a decimal place may miss 100 by so much.
 const ROUNDING: f64 = 0.25;
+/// What people repeat to type a bar.
+const BAR_SIGNS: [char; 8] = ['█', '■', '▇', '▮', '▓', '▬', '|', '#'];
+/// More shapes than a panel with labels needs may be bars built of bricks.
+const MAX_LABEL_SHAPES: usize = 12;
 
 /// A share of the vote, with the answer that it is for where its own words say so.
 struct Share {
@@ -36,7 +42,7 @@ impl Moment<'_> {
             view.screen.figures_since(before).filter(|figure| figure.fill.is_some()).count();
         let has_bars = !charted.is_empty()
             || shapes >= 2
-            || news.iter().any(|line| line.text.contains(['█', '■', '▇', '▮', '|']));
+            || news.iter().any(|line| line.text.contains(BAR_SIGNS));
         let shares = if charted.is_empty() { self.written(&news) } else { charted };
         let labels = self.labels(view, &news);
         if shares.len() < 2 && shares.iter().all(|share| share.percent != 100.0) {
@@ -59,20 +65,47 @@ impl Moment<'_> {
             Some(choice) => {
                 msg!("millionaire-names-removed", answer = self.question().answers[choice].as_str())
             }
-            None if has_bars || view.screen.has_picture_since(before) => return Some(Ok(())),
-            None => msg!("millionaire-no-bars"),
+            None => return Some(self.draws_bars(state, view, &votes)),
         };
         Some(Err(self.fail(state, fault)))
     }
 
+    /// A native bar chart, a picture, or shapes or rows of signs that differ in length.
+    fn draws_bars(&self, state: &ShowState, view: &View, votes: &[f64]) -> Outcome {
+        let before = &self.state.view.screen;
+        if let Some(chart) = self.chart(view) {
+            let fault = || self.fail(state, msg!("millionaire-other-chart"));
+            return if chart.has_bars { Ok(()) } else { Err(fault()) };
+        }
+        let signs = |line: &&Line| line.text.matches(BAR_SIGNS).count();
+        let typed: BTreeSet<_> = self.news(view).iter().map(signs).filter(|&it| it > 0).collect();
+        let painted = view
+            .screen
+            .figures_since(before)
+            .filter(|figure| figure.fill.is_some() || figure.outline.is_some());
+        let areas: Vec<Rect> = painted.map(|figure| figure.area).collect();
+        let wanted = votes.iter().filter(|&&percent| percent > 0.0).count();
+        let bars = bars_among(&areas, wanted);
+        let is_drawn = bars == Bars::Unequal || (bars == Bars::Equal && wanted == 1);
+        let is_unclear =
+            areas.len() > MAX_LABEL_SHAPES || (areas.len() >= wanted.max(3) && bars == Bars::None);
+        match () {
+            () if is_drawn || typed.len() >= wanted.min(2) => Ok(()),
+            () if view.screen.has_picture_since(before) => Ok(()),
+            () if is_unclear => Err(self.review(state, msg!("millionaire-bars-unread"))),
+            () => Err(self.fail(state, msg!("millionaire-no-bars"))),
+        }
+    }
+
+    fn chart<'v>(&'v self, view: &'v View) -> Option<&'v Chart> {
+        view.screen.figures_since(&self.state.view.screen).find_map(|figure| match &figure.kind {
+            ShapeKind::Chart(chart) => Some(chart),
+            _ => None,
+        })
+    }
+
     fn charted(&self, view: &View) -> Vec<Share> {
-        let chart = view.screen.figures_since(&self.state.view.screen).find_map(|figure| {
-            match &figure.kind {
-                ShapeKind::Chart(chart) => Some(chart),
-                _ => None,
-            }
-        });
-        let series = chart.map_or(&[][..], |chart| &chart.series);
+        let series = self.chart(view).map_or(&[][..], |chart| &chart.series);
         // Each answer is a category of one series, or a series of its own.
         let points: Vec<(&str, f64)> = match series {
             [only] => only.points.iter().map(|(name, value)| (name.as_str(), *value)).collect(),

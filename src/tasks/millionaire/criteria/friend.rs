@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::lifelines::Hint;
 use super::moment::Moment;
 use super::view::{Button, Line, Plan, ShowState};
-use super::words::{Role, without_figures};
+use super::words::{Role, named_letters, without_figures};
 use crate::probing::Outcome;
 use crate::probing::numerals::dialled_lengths;
 use crate::probing::slides::places::{distance, gap, is_same_row, least};
@@ -63,7 +63,7 @@ impl Moment<'_> {
             return Err(if has_keypad {
                 self.review(book, reason)
             } else {
-                self.fail(book, reason)
+                self.lacks(book, reason)
             });
         }
         let calls: Vec<_> = calls.iter().flatten().collect();
@@ -90,8 +90,16 @@ impl Moment<'_> {
         Ok(())
     }
 
+    /// Every answer that a reply may mean, by its words or by its letter.
     fn advised(&self, reply: &[String]) -> Vec<usize> {
-        reply.iter().flat_map(|text| self.named_in(&without_figures(text))).collect()
+        let named = reply.iter().flat_map(|text| {
+            let text = without_figures(text, &self.question().answers);
+            let mut named = self.named_in(&text);
+            let letters = named_letters(&text).into_iter();
+            named.extend(letters.filter_map(|letter| self.current.choice_lettered(letter)));
+            named
+        });
+        named.collect()
     }
 
     /// Presses the number, or the button that stands by it, and listens.

@@ -50,11 +50,12 @@ pub fn holds_a_question(show: &Show, questions: &[Question], ladder: &Ladder) ->
 }
 
 fn judge_one_way(show: &Show, explorer: &Explorer<'_>) -> Findings {
+    explorer.doubt.take();
     let route = explorer.route(show);
-    let (mut tally, mut cut_short) = (Tally::default(), None);
+    let (mut tally, mut cut_short) = (Tally::default(), explorer.doubt.borrow().clone());
     if !route.is_empty() {
         check_questions(explorer, &route, show, &mut tally);
-        cut_short = play(explorer, &route, &mut tally);
+        cut_short = play(explorer, &route, &mut tally).or(cut_short);
     }
     // Answers that no click of ours can give, in a deck that has things to click.
     let is_unread = show.has_buttons()
@@ -119,12 +120,14 @@ fn check_questions(
     } else if let Some(last) = route.last().filter(|_| route.len() < RUNGS) {
         let search = explorer.onward(&last.state, last.question);
         let moment = Moment::first_at(explorer, route, last);
-        tally.note(ADVANCE, Err(moment.fail(&search.states[0], msg!("millionaire-no-next"))));
+        tally.note(ADVANCE, Err(moment.lacks(&search.states[0], msg!("millionaire-no-next"))));
     }
     if !route[0].state.show.is_from_start() {
         tally.note(
             ADVANCE,
-            Err(Fault::fail(msg!("millionaire-no-start")).after(vec![Step::Show(None)])),
+            Err(Fault::fail(msg!("millionaire-no-start"))
+                .after(vec![Step::Show(None)])
+                .in_doubt(explorer.doubt.borrow().as_ref())),
         );
     }
 }
@@ -139,6 +142,7 @@ fn play(explorer: &Explorer<'_>, route: &[RouteQuestion], tally: &mut Tally) -> 
     }
     let mut lifelines = LifelineUse::default();
     while let Some(moment) = search.visit() {
+        explorer.doubt.take();
         let answered = try_answers(&moment, tally);
         let helped = Lifeline::ALL.map(|lifeline| lifelines.try_one(&moment, lifeline, tally));
         for next in answered.into_iter().chain(helped.into_iter().flatten()) {
@@ -213,16 +217,19 @@ impl LifelineUse {
             } else if self.lost.iter().all(|(known, _)| *known != lifeline) {
                 self.lost.push((
                     lifeline,
-                    moment
-                        .fail(&moment.state, msg!("millionaire-lifeline-lost", lifeline = caption)),
+                    moment.lacks(
+                        &moment.state,
+                        msg!("millionaire-lifeline-lost", lifeline = caption),
+                    ),
                 ));
             }
             return None;
         };
         self.has_any_worked = true;
         let next = moment.after(lifeline, &hint);
-        let stranded = (next.is_none() && moment.takes_right_answer(&moment.state))
-            .then(|| moment.fail(&hint.state, msg!("millionaire-no-way-back", lifeline = caption)));
+        let stranded = (next.is_none() && moment.takes_right_answer(&moment.state)).then(|| {
+            moment.lacks(&hint.state, msg!("millionaire-no-way-back", lifeline = caption))
+        });
         tally.note(lifeline.id(), hint.verdict.and(stranded.map_or(Ok(()), Err)));
         next
     }

@@ -131,6 +131,12 @@ impl<'a> Moment<'a> {
         choices
     }
 
+    /// For something that was looked for and not found. A search that was cut short proves nothing.
+    pub fn lacks(&self, at: &ShowState, reason: Message) -> Box<Fault> {
+        self.fail(at, reason).in_doubt(self.explorer.doubt.borrow().as_ref())
+    }
+
+    /// For something wrong that the state shows.
     pub fn fail(&self, at: &ShowState, reason: Message) -> Box<Fault> {
         let fault = Fault::fail(self.placed(reason));
         if at.show.is_from_start() { fault.shown_by(&at.show, None) } else { fault }
@@ -145,7 +151,7 @@ impl<'a> Moment<'a> {
         if is_pictured {
             return self.review(at, msg!("millionaire-maybe-pictured", fault = reason));
         }
-        self.fail(at, reason)
+        self.lacks(at, reason)
     }
 
     fn placed(&self, reason: Message) -> Message {

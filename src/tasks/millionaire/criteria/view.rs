@@ -206,7 +206,10 @@ fn answer(screen: &Screen, line: &Line, frame: Rect, label: Option<char>) -> Ans
         backdrop: screen.figures[line.figure].backdrop,
         colour: line.colour,
         has_mark: has_verdict_mark(&line.text),
-        figures: marks.map(|figure| (figure.fill, figure.outline)).collect(),
+        figures: marks
+            .map(|figure| (figure.fill, figure.outline))
+            .filter(|paint| *paint != (None, None))
+            .collect(),
     };
     Answer { frame, label, button: answer_button(screen, line, frame, label), look }
 }

@@ -66,6 +66,27 @@ impl Role {
     }
 }
 
+/// Whether it congratulates on the top prize. The game's own title does not.
+pub fn tells_win(text: &str) -> bool {
+    const CHEERS: &str = "мільйон, головний приз, головного приз, головний виграш, суперприз, \
+        джекпот, перемог, перемож, переміг, вітаємо, вітаю, вітанн, ви виграли, ти вигра, чемпіон, million, top prize, \
+        grand prize, main prize, jackpot, winner, you win, you won, you have won, congratul, \
+        victory, champion";
+    let is_title = ["Перший мільйон", "First Million"].iter().any(|name| fold(name) == fold(text));
+    !is_title && mentions(text, &CHEERS.split(", ").collect::<Vec<_>>())
+}
+
+pub fn tells_loss(text: &str) -> bool {
+    mentions(text, &["ви програ", "you lose", "you lost"])
+}
+
+/// Whether it says no more than any right answer, or any end of the game, might.
+pub fn is_plain_verdict(text: &str) -> bool {
+    let stems =
+        ["правильн", "вірно", "далі", "кінець", "correct", "right", "next", "continue", "end"];
+    mentions(text, &stems) && text.split_whitespace().count() <= 2
+}
+
 /// The letter of a line that holds nothing else, such as `Б` or `(b)`.
 pub fn lone_letter(text: &str) -> Option<char> {
     let text = text.to_lowercase();
@@ -114,12 +135,24 @@ pub fn named_letters(sentence: &str) -> Vec<char> {
     named.collect()
 }
 
-/// A friend's words without the numbers that are no answer: a telephone's, or how sure they are.
-pub fn without_figures(text: &str) -> String {
+/// A friend's words without the numbers that are no answer: a telephone's, how sure they are, or
+/// how long they need. An amount that is itself one of the answers stays.
+pub fn without_figures(text: &str, answers: &[String]) -> String {
+    const UNITS: [&str; 8] = ["сек", "хв", "відсот", "раз", "sec", "min", "per", "times"];
     let is_telephone = |word: &str| word.contains(['-', '–']) && !dialled_lengths(word).is_empty();
     let text = text.replace(" %", "%");
-    let words = text.split_whitespace().filter(|word| !word.contains('%') && !is_telephone(word));
-    words.collect::<Vec<_>>().join(" ")
+    let words: Vec<_> = text.split_whitespace().collect();
+    let is_amount = |index: usize| {
+        let unit = |next: &&str| UNITS.into_iter().find(|unit| mentions(next, &[unit]));
+        let unit =
+            words.get(index + 1).and_then(unit).filter(|_| words[index].parse::<u32>().is_ok());
+        unit.is_some_and(|unit| !answers.iter().any(|answer| mentions(answer, &[unit])))
+    };
+    let kept = words
+        .iter()
+        .enumerate()
+        .filter(|&(index, word)| !word.contains('%') && !is_telephone(word) && !is_amount(index));
+    kept.map(|(_, word)| *word).collect::<Vec<_>>().join(" ")
 }
 
 #[cfg(test)]
@@ -137,6 +170,25 @@ mod tests {
         assert_eq!(labelled("◆ Б: -5"), Some(('б', "-5")));
         assert_eq!(labelled("A – Kyiv"), Some(('a', "Kyiv")));
         assert_eq!([labelled("3.14"), labelled("Atlas"), labelled("1 000")], [None; 3]);
+    }
+
+    #[test]
+    fn a_length_of_time_is_no_answer_unless_the_answers_are_times() {
+        let reply = "Дай 10 секунд… Мабуть, 8";
+        assert_eq!(without_figures(reply, &["10".into()]), "Дай секунд… Мабуть, 8");
+        assert_eq!(without_figures(reply, &["10 секунд".into()]), reply);
+    }
+
+    #[test]
+    fn the_statements_own_wording_is_understood() {
+        for lang in crate::base::i18n::Lang::ALL {
+            let captions = tr!(lang, "millionaire-statement-captions");
+            let roles = captions.split(['«', '»', '“', '”']).skip(1).step_by(2).map(Role::of);
+            let wanted = Lifeline::ALL.map(Role::Lifeline).into_iter().chain([Role::Leave]);
+            assert_eq!(roles.collect::<Vec<_>>(), wanted.collect::<Vec<_>>());
+            assert!(tells_win(&tr!(lang, "millionaire-win-requirement")));
+            assert!(!tells_win(&tr!(lang, "millionaire-title")));
+        }
     }
 
     #[test]

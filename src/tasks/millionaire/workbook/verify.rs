@@ -19,7 +19,10 @@ type Check = fn(&PlayedQuiz<'_>) -> Outcome;
 type Played<T> = std::result::Result<T, Box<Fault>>;
 
 pub fn verify(package: &Package, label: &Label) -> Result<Findings> {
-    let player = SheetPlayer::open(package)?;
+    crate::tasks::verify::play_workbook(package, label, |player| play(player, label))
+}
+
+fn play(player: SheetPlayer, label: &Label) -> Result<Findings> {
     let stock = store::read(&player, Keyless::read(label)?.1)?;
     let start = PlayedQuiz {
         player,

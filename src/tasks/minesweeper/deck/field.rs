@@ -7,7 +7,7 @@ use super::super::art;
 use super::super::board::Board;
 use super::super::generator::{MineLayout, Minefield};
 use super::super::view::{CLOSED, digit_colour};
-use super::frame::{self, BANNER, Links};
+use super::frame::{self, Links};
 use crate::base::colour::Rgb;
 use crate::base::i18n::Lang;
 use crate::base::palette;
@@ -19,24 +19,32 @@ const MAX_SIDE: f64 = 64.0;
 const COVER: f64 = 0.7;
 /// Each costs an effect for every mine, so there are fewer than there are backdrops.
 const LOSS_SHEETS: usize = 4;
-const STRIP_COLOUR: Rgb = Rgb(0x3F6FB5);
+/// The gap round a tile and the radius of its corners, as shares of a cell's side.
+const RIM: f64 = 0.045;
+const CORNER: f64 = 0.14;
+const SEAM: f64 = 2.0;
 
 pub fn slide(layout: &MineLayout, links: &Links, has_timer: bool, lang: Lang) -> Slide {
     let (board, field) = (&layout.board, Field::new(&layout.board, lang));
     let mut slide = Slide::default();
     let idle = frame::add_backdrops(&mut slide, lang);
 
-    // The win banner lies under a gate for each move that a win needs.
     let regions = board.regions();
-    if board.safe_cells().next().is_some() {
-        slide.add(frame::banner(tr!(lang, "minesweeper-won"), palette::GREEN));
+    slide.add(frame::win_banner(lang));
+    let mut gate = || slide.add(frame::gate(has_timer));
+    // A board that is all mines is never won.
+    if board.safe_cells().next().is_none() {
+        gate();
     }
-    let mut gate = || slide.add(Shape::rectangle(BANNER.inset(-2.0, -2.0)).fill(palette::MIST));
     let region_gates: Vec<ShapeId> = regions.iter().map(|_| gate()).collect();
     let lone_gates: Vec<_> =
         board.cells().map(|cell| board.is_lone(cell).then(&mut gate)).collect();
 
-    slide.add(Shape::rectangle(field.area).fill(palette::CREAM).outline(palette::NAVY, 2.5));
+    slide.add(
+        Shape::rectangle(field.area.inset(-1.5, -1.5))
+            .fill(palette::SKY)
+            .outline(palette::NAVY, 2.5),
+    );
     let covers: Vec<ShapeId> = board
         .cells()
         .map(|cell| field.add_closed(&mut slide, cell, layout.start == Some(cell)))
@@ -96,21 +104,28 @@ impl<'a> Field<'a> {
         let (whole, name) = (self.cell(cell), self.board.size.name(cell));
         let top = Frame { height: self.side * COVER, ..whole };
         let bottom = Frame { y: top.bottom(), height: self.side - top.height, ..whole };
-        let (colour, strip_colour) =
-            if is_start { (palette::MINT, palette::GREEN) } else { (CLOSED, STRIP_COLOUR) };
-        let key = |area: Frame, colour: Rgb, action: &str| {
+        let colour = if is_start { palette::MINT } else { CLOSED };
+        let (light, shade) = (colour.mixed(palette::PAPER, 0.3), colour.mixed(palette::NAVY, 0.22));
+        // The two parts meet in one colour, and so look like one raised tile.
+        let part = |area: Frame, (top, bottom), fill: Fill, action: &str| {
             let description = tr!(self.lang, action, cell = name.clone());
-            Shape::rectangle(area).fill(colour).described(description)
+            Shape::new(Geometry::RoundedEnds { top, bottom }, area)
+                .fill(fill)
+                .described(description)
         };
-        let rim = self.side * 0.03;
+        let (rim, corner) = (self.side * RIM, self.side * CORNER);
         let top = Frame { y: top.y + rim, height: top.height - rim, ..top.inset(rim, 0.0) };
         let bottom = Frame { height: bottom.height - rim, ..bottom.inset(rim, 0.0) };
-        let mut cover = key(top, colour, "minesweeper-alt-open");
+        let mut cover =
+            part(top, (corner, 0.0), Fill::Gradient(light, colour), "minesweeper-alt-open");
         if is_start {
             cover = cover.text(self.sign("✓", 0.5, palette::GREEN));
         }
+        // The strip reaches a little under the cover, or a hairline would show between them.
+        let bottom = Frame { y: bottom.y - SEAM, height: bottom.height + SEAM, ..bottom };
+        let lower = Fill::Gradient(colour, shade);
+        let strip = slide.add(part(bottom, (0.0, corner), lower, "minesweeper-alt-mark"));
         let cover = slide.add(cover);
-        let strip = slide.add(key(bottom, strip_colour, "minesweeper-alt-mark"));
         let pennant = Frame::around(top.centre(), self.side * 0.45, self.side * 0.54);
         let flag = slide
             .add(Shape::new(Geometry::Polygons(vec![art::flag()]), pennant).fill(palette::RED));
@@ -124,16 +139,15 @@ impl<'a> Field<'a> {
         cover
     }
 
-    /// All mines with the banner, a ring round the one that went off, and sheets that stop play.
+    /// All mines with the message, a ring round the one that went off, and sheets that stop play.
     fn add_loss(&self, slide: &mut Slide, covers: &[ShapeId], has_timer: bool, idle: ShapeId) {
         let mine = |cell| {
             let body = self.cell(cell).inset(self.side * 0.1, self.side * 0.1);
             [self.tile(cell, palette::ROSE), frame::mine(body, palette::INK)]
         };
-        let banner = frame::banner(tr!(self.lang, "minesweeper-lost"), palette::RED);
-        let parts = self.board.mines().flat_map(mine).chain([banner]);
-        let stopped = has_timer.then(|| frame::timer_plate("––:––"));
-        let loss = slide.add(Shape::group(parts.chain(stopped).collect()));
+        let message_patch = frame::add_loss_message(slide, self.lang);
+        let parts = self.board.mines().flat_map(mine).chain(has_timer.then(frame::timer_patch));
+        let loss = slide.add(Shape::group(parts.collect()));
         let ring = |cell| {
             let area = self.cell(cell).inset(self.side * 0.04, self.side * 0.04);
             (cell, slide.add(Shape::rectangle(area).outline(palette::RED, self.side * 0.09)))
@@ -143,7 +157,8 @@ impl<'a> Field<'a> {
         let sheets = frame::catch_clicks(slide, (LOSS_SHEETS, sheet), idle, self.lang);
         for (cell, ring) in rings {
             let shown = [loss, ring].into_iter().chain(sheets.iter().copied());
-            slide.on_first_click(covers[cell], shown.map(Effect::appear).collect());
+            let effects = shown.map(Effect::appear).chain([Effect::disappear(message_patch)]);
+            slide.on_first_click(covers[cell], effects.collect());
         }
     }
 

@@ -8,9 +8,10 @@ use crate::ooxml::deck::write::{
     Align, Effect, Frame, Geometry, Shape, ShapeId, Slide, SlideId, Text,
 };
 
-pub const BANNER: Frame = Frame::new(222.0, 9.0, 250.0, 38.0);
-pub const TIMER: Frame = Frame::new(484.0, 11.0, 84.0, 34.0);
-const BUTTON_WIDTH: f64 = 112.0;
+const WIN_BANNER: Frame = Frame::new(200.0, 11.0, 156.0, 34.0);
+const TIMER: Frame = Frame::new(366.0, 11.0, 84.0, 34.0);
+const LOSS_BANNER: Frame = Frame::new(460.0, 11.0, 156.0, 34.0);
+const BUTTON_WIDTH: f64 = 100.0;
 /// In Impress a trigger takes no second click for a moment, so quick clicks need several catchers.
 const BACKDROPS: usize = 14;
 
@@ -22,8 +23,7 @@ pub struct Links {
 }
 
 pub fn button(area: Frame, words: Text, description: String, target: SlideId) -> Shape {
-    let plate = Shape::new(Geometry::Rounded(8.0), area).fill(palette::NAVY);
-    plate.text(words).named(&description).described(description).link(target)
+    plate(area, palette::NAVY).text(words).named(&description).described(description).link(target)
 }
 
 pub fn mine(area: Frame, colour: Rgb) -> Shape {
@@ -84,7 +84,7 @@ pub fn surroundings(summary: &str, has_start: bool, links: &Links, lang: Lang) -
         rules = format!("{} {rules}", tr!(lang, "minesweeper-start-hint"));
     }
     let mut shapes = vec![
-        Shape::label(Frame::new(24.0, 4.0, 190.0, 48.0), title).title(),
+        Shape::label(Frame::new(24.0, 4.0, 170.0, 48.0), title).title(),
         Shape::label(Frame::new(12.0, 516.0, 936.0, 20.0), Text::new(rules, 13.0, palette::MUTED)),
     ];
     let targets = [
@@ -95,7 +95,7 @@ pub fn surroundings(summary: &str, has_start: bool, links: &Links, lang: Lang) -
     let present = targets.into_iter().filter_map(|(id, target)| Some((tr!(lang, id), target?)));
     for (place, (caption, target)) in (0_u8..).zip(present) {
         let area =
-            Frame::new(824.0 - (BUTTON_WIDTH + 8.0) * f64::from(place), 11.0, BUTTON_WIDTH, 34.0);
+            Frame::new(836.0 - (BUTTON_WIDTH + 5.0) * f64::from(place), 11.0, BUTTON_WIDTH, 34.0);
         shapes.push(button(
             area,
             Text::new(&caption, 16.0, palette::PAPER).bold(),
@@ -106,25 +106,52 @@ pub fn surroundings(summary: &str, has_start: bool, links: &Links, lang: Lang) -
     shapes
 }
 
-pub fn banner(words: String, colour: Rgb) -> Shape {
-    let words = Text::new(words, 24.0, palette::PAPER).bold();
-    Shape::new(Geometry::Rounded(8.0), BANNER).fill(colour).text(words)
+fn plate(area: Frame, colour: Rgb) -> Shape {
+    Shape::new(Geometry::Rounded(8.0), area).fill(colour)
 }
 
-pub fn timer_plate(words: &str) -> Shape {
-    let plate = Shape::new(Geometry::Rounded(8.0), TIMER).fill(palette::PAPER);
-    plate.outline(palette::LINE, 1.0).text(Text::new(words, 22.0, palette::INK).bold())
+/// Hides what lies under it, being of the slide's own colour.
+fn patch(area: Frame) -> Shape {
+    Shape::rectangle(area.inset(-2.0, -2.0)).fill(palette::MIST)
+}
+
+/// Of the slide's own colour, so that they can be read only on a plate.
+fn pale_words(words: impl AsRef<str>) -> Text {
+    Text::new(words, 22.0, palette::MIST).bold()
+}
+
+pub fn win_banner(lang: Lang) -> Shape {
+    plate(WIN_BANNER, palette::GREEN).text(pale_words(tr!(lang, "minesweeper-won")))
+}
+
+/// Stands for one move that a win still needs. No trigger can react to a win, so each gate hides
+/// the win banner and carries the plates of the timer and of the loss message. With the last gate
+/// the timer goes, and the game can no longer be lost.
+pub fn gate(has_timer: bool) -> Shape {
+    let timer = has_timer.then(|| plate(TIMER, palette::NAVY));
+    let parts = [patch(WIN_BANNER), plate(LOSS_BANNER, palette::RED)];
+    Shape::group(parts.into_iter().chain(timer).collect())
+}
+
+/// Goes over the gates. Returns the patch that hides the message until it is taken away.
+pub fn add_loss_message(slide: &mut Slide, lang: Lang) -> ShapeId {
+    slide.add(Shape::label(LOSS_BANNER, pale_words(tr!(lang, "minesweeper-lost"))));
+    slide.add(patch(LOSS_BANNER))
+}
+
+pub fn timer_patch() -> Shape {
+    patch(TIMER)
 }
 
 /// Minutes and seconds. Each place has a shape for every digit, and shows them in turn.
 pub fn add_timer(slide: &mut Slide) {
     const PLACES: [(f64, u32, u32); 4] =
         [(-24.0, 6, 600), (-11.0, 10, 60), (11.0, 6, 10), (24.0, 10, 1)];
-    slide.add(timer_plate(":"));
+    slide.add(Shape::label(TIMER, pale_words(":")));
     for (offset, digits, seconds_each) in PLACES {
         let area = Frame::around(TIMER.centre(), 16.0, 30.0).moved(offset, 0.0);
         for digit in 0..digits {
-            let words = Text::new(digit.to_string(), 22.0, palette::INK).bold();
+            let words = pale_words(digit.to_string());
             let shape = slide.add(Shape::label(area, words));
             let phases = (0..digits).map(|phase| phase == digit).collect();
             slide.on_entry(Effect::cycle(shape, digits * seconds_each * 1000, phases));

@@ -51,6 +51,14 @@ impl SlideGame {
         }
     }
 
+    /// The same game where a replay has left the show.
+    #[cfg(test)]
+    pub fn at(&self, show: &Show, has_hit_mine: bool) -> Self {
+        let mut game = Self { show: show.clone(), has_hit_mine, ..self.clone() };
+        game.read();
+        game
+    }
+
     fn click(&mut self, point: Point) {
         self.show.click_and_wait(point);
         self.read();

@@ -49,6 +49,12 @@ impl Legend {
         let are_numbered = working.clone().any(|c| at_start[c].digit.is_some() && !keeps_digit(c));
         let most_symbols = working.map(|cell| at_start[cell].symbols).max();
         let are_all_alike = at_start.iter().all(|look| look.outward() == at_start[0].outward());
+        // Where nothing opens, the tiles may be of several kinds. They hide the board if no kind
+        // tells a mine from a safe cell.
+        let is_shared = |cell: usize| {
+            board.safe_cells().any(|safe| at_start[safe].outward() == at_start[cell].outward())
+        };
+        let is_pattern = covers.is_empty() && board.mines().all(is_shared);
         let is_open = |cell: usize| {
             let look = at_start[cell];
             let is_own_digit = look.outward().1 == Some(board.count(cell)) && !board.is_mine(cell);
@@ -58,7 +64,7 @@ impl Legend {
                 || (look.symbols > 0 && covers.len() <= FEW_COVERS);
             (keeps_digit(cell) && (is_own_digit || !are_numbered))
                 || (board.is_mine(cell) && most_symbols.is_some_and(|most| look.symbols > most))
-                || (is_unlike_covers && is_content && !are_all_alike)
+                || (is_unlike_covers && is_content && !are_all_alike && !is_pattern)
         };
         let is_open_at_start = board.cells().map(is_open).collect();
         Self {

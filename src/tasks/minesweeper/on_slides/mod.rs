@@ -119,7 +119,12 @@ fn reach(show: Show, board: &Board, grids: &[Option<Grid>]) -> Result<SlideGame,
     let is_live = |clickable: usize| 10 * clickable >= 8 * most_clickable;
     let live = evidence.filter(|found| is_live(found.clickable));
     let most_digits = live.map(|found| found.digits).max().unwrap_or(0);
-    if most_clickable == 0 && (most_digits == 0 || may_be_game) {
+    // With no digit and nothing to click, only a tile on every cell makes a board.
+    let is_tiled = |(slide, grid): (&Slide, &Option<Grid>)| {
+        grid.as_ref().is_some_and(|grid| grid.is_tiled_on(slide))
+    };
+    let is_blank = most_digits == 0 && !slides.iter().zip(grids).any(is_tiled);
+    if most_clickable == 0 && (is_blank || may_be_game) {
         return Err(unfound());
     }
     let grid_of = |show: &Show| {

@@ -1,13 +1,20 @@
 //! The checker on decks of other designs than ours.
 
+use std::cell::LazyCell;
+
 use super::super::board::Board;
-use super::super::on_slides;
+use super::super::rules::Face;
+use super::super::view::PlayedGame;
+use super::super::{on_slides, words};
 use super::pupil::*;
 use super::{Faults, unpassed};
+use crate::base::i18n::Lang;
+use crate::ooxml::Package;
 use crate::player::Player;
-use crate::player::slides::Rect;
 use crate::player::slides::specimen::{Page, Piece, Specimen};
+use crate::player::slides::{Rect, Show};
 use crate::probing::Findings;
+use crate::probing::replay::assert_replays;
 
 const DIGIT: usize = 7;
 const ZERO: usize = 0;
@@ -20,7 +27,58 @@ fn board() -> Board {
 }
 
 fn judged(design: Design) -> Findings {
-    on_slides::judge(&design.deck(&board()).show(), &board())
+    replayed(&design.deck(&board()).show(), &board())
+}
+
+/// Judges a deck, and confirms that each failure's steps show what its reason says.
+fn replayed(show: &Show, board: &Board) -> Findings {
+    let findings = on_slides::judge(show, board);
+    let start = LazyCell::new(|| on_slides::enter(show.reopened(), board).unwrap());
+    assert_replays(show, &findings, |replay| {
+        let cell = |name: &str| {
+            board
+                .cells()
+                .find(|&it| board.size.name(it).text(Lang::En) == replay.text(name))
+                .unwrap()
+        };
+        let game =
+            start.at(&replay.player, replay.has("clicked") && board.is_mine(cell("clicked")));
+        let face = |name: &str| game.faces()[cell(name)];
+        let before = || start.at(&replay.before, false);
+        match replay.id.as_str() {
+            "open-at-start" | "restart-misses" => face("cell") != Face::Closed,
+            "opens-too-much" => face("cell").is_open(),
+            "does-not-open" | "closes-again" | "flood-misses" => !face("cell").is_open(),
+            "wrong-face" => face("cell").name().text(Lang::En) == replay.text("seen"),
+            "mine-hidden" => face("cell") != Face::Mine,
+            "message-at-start" | "message-too-soon" | "restart-keeps-message" => game.says_lost(),
+            "no-message" => !game.says_lost(),
+            "nothing-opens" => {
+                board.cells().all(|it| start.faces()[it].is_open() || !game.faces()[it].is_open())
+            }
+            "no-restart" => replay.player.find("Заново").is_none(),
+            "restart-leaves" => game.faces().contains(&Face::Absent),
+            "restart-stuck" => game.faces() != start.opened(cell("clicked")).faces(),
+            "stray-open" | "stray-outside" => {
+                game.has_left(&before())
+                    || game.faces() != before().faces()
+                    || game.says_lost() != before().says_lost()
+            }
+            other => panic!("say what the steps of `{other}` must show"),
+        }
+    });
+    findings
+}
+
+#[test]
+fn the_steps_of_every_imitation_works_failures_show_their_reasons() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/submissions/minesweeper");
+    let board =
+        Board::parse(&std::fs::read_to_string(format!("{folder}/board.txt")).unwrap()).unwrap();
+    for number in 1..=12 {
+        let bytes = std::fs::read(format!("{folder}/d{number:02}.pptx")).unwrap();
+        replayed(&Show::open(&Package::open(&bytes).unwrap()).unwrap(), &board);
+    }
 }
 
 fn correct_designs() -> Vec<Design> {
@@ -132,6 +190,31 @@ fn a_blank_grid_earns_nothing() {
     let table = Piece::table(Rect::new(20.0, 20.0, 40.0, 60.0), &vec![vec![String::new(); 5]; 5]);
     let findings = on_slides::judge(&Specimen::of([Page::still().with(table)]).show(), &board());
     assert_eq!(unpassed(&findings).iter().filter(|found| found.ends_with("Fail")).count(), 7);
+}
+
+#[test]
+fn closed_tiles_that_do_nothing_earn_covered_alone() {
+    let place = |cell: usize| {
+        Rect::new(20.0 + 8.0 * (cell % 5) as f64, 20.0 + 12.0 * (cell / 5) as f64, 8.0, 12.0)
+    };
+    let alike = |cell| Piece::picture(place(cell), "other");
+    let chequered = |cell: usize| Piece::picture(place(cell), ["other", "mine"][cell % 2]);
+    let drawn = |cell| Piece::tile(place(cell), 0x4472C4, "");
+    for tile in [&alike as &dyn Fn(usize) -> Piece, &chequered, &drawn] {
+        let page = (0..25).map(tile).fold(Page::still(), Page::with);
+        let found = unpassed(&replayed(&Specimen::of([page]).show(), &board()));
+        assert_eq!((found.len(), found[0].as_str()), (6, "numbers Fail"));
+    }
+}
+
+#[test]
+fn the_statements_own_wording_is_understood() {
+    for lang in Lang::ALL {
+        let quoted =
+            |id: &str| tr!(lang, id).split(['«', '»', '“', '”']).nth(1).unwrap().to_owned();
+        assert!(words::is_only_loss(&quoted("minesweeper-lose-message-requirement")));
+        assert!(words::restart_rank(&quoted("minesweeper-restart-requirement")).is_some());
+    }
 }
 
 #[test]

@@ -5,11 +5,14 @@ use super::super::generator::{MineLayout, Minefield};
 use super::super::plan::Games;
 use super::super::{deck, task, verify, workbook};
 use super::{Faults, unpassed};
+use crate::base::address::Place;
 use crate::base::chance::Seed;
 use crate::base::i18n::Lang;
 use crate::finishing::Draft;
 use crate::grading::TaskData;
 use crate::ooxml::Package;
+use crate::player::sheet::SheetPlayer;
+use crate::probing::sheet::formula_places;
 
 const SLIDE: &str = "ppt/slides/slide2.xml";
 
@@ -50,12 +53,15 @@ fn a_given_board_may_have_any_number_of_mines() {
 #[test]
 fn faults_planted_in_the_deck_are_caught() {
     let draft = deck::write(&games(true), Lang::En).unwrap();
-    let one_off = r#"restart="never" fill="hold" evtFilter"#;
+    // The triggers of the covers follow those of the marks, which alone have a third step.
+    let xml = draft.package.text(SLIDE).unwrap();
+    let mut triggers = xml.split("<p:seq ").filter(|it| it.matches("clickEffect").count() == 2);
+    let opening = triggers.next().unwrap()[..60].to_owned();
     let links = "ppt/slides/_rels/slide2.xml.rels";
     let mut faults = Faults::default();
     for (part, fault, caught) in [
         (SLIDE, ("Mark row 5, column 6", "<a:t>1</a:t>", "<a:t>7</a:t>"), "numbers Fail"),
-        (SLIDE, (one_off, "spid=", r#"spid="3" was="#), "numbers Fail"),
+        (SLIDE, (opening.as_str(), "spid=", r#"spid="3" was="#), "numbers Fail"),
         (SLIDE, ("<p:cSld", "You lost!", "Hello!"), "new-game Fail"),
         (SLIDE, ("<p:cSld", "You won!", "Hello!"), "win Fail"),
         (SLIDE, ("<p:cSld", "<a:t>?</a:t>", "<a:t></a:t>"), "marks Fail"),
@@ -69,6 +75,16 @@ fn faults_planted_in_the_deck_are_caught() {
         assert!(found.iter().any(|found| found == caught), "{fault:?}: {found:?}");
     }
     faults.assert_pinned("our-deck");
+}
+
+#[test]
+fn a_timer_or_a_loss_message_that_outlasts_the_win_is_caught() {
+    let draft = deck::write(&Games::on(&Board::parse("...*").unwrap(), true), Lang::En).unwrap();
+    let pale = r#"sz="2200" b="1"><a:solidFill><a:srgbClr val="F3F6FA""#;
+    let mut faulty = draft.clone();
+    let xml = draft.package.text(SLIDE).unwrap();
+    faulty.package.put(SLIDE, xml.replace(pale, &pale.replace("F3F6FA", "F2B705")));
+    assert_eq!(verified(&faulty), ["win Fail"]);
 }
 
 #[test]
@@ -101,7 +117,7 @@ fn faults_planted_in_the_workbook_are_caught() {
     let mut faults = Faults::default();
     for (fault, caught) in [
         (("<sheetData", "MIN(300,", "MIN(900,"), "saved-game Fail"),
-        (("<sheetData", "MIN(1,COUNTIF(", "MIN(0,COUNTIF("), "flood Fail"),
+        (("<sheetData", "MIN(1,SUMPRODUCT(", "MIN(0,SUMPRODUCT("), "flood Fail"),
         (("<dataValidations", "AND(CHOOSE(", "OR(TRUE,CHOOSE("), "game-over Fail"),
         (("<sheetData", "MAX(1,MIN(2,", "MAX(1,MIN(1,"), "new-game Fail"),
     ] {
@@ -110,6 +126,21 @@ fn faults_planted_in_the_workbook_are_caught() {
         assert!(found.iter().any(|found| found == caught), "{fault:?}: {found:?}");
     }
     faults.assert_pinned("our-workbook");
+}
+
+#[test]
+fn the_workings_read_nothing_further_down_their_cycle() {
+    let package = workbook::write(&games(true), Lang::En).unwrap().package;
+    let player = SheetPlayer::open(&package).unwrap();
+    let (book, mut read_ahead) = (player.book(), Vec::new());
+    for place in formula_places(&player).filter(|place| player.is_hidden(*place)) {
+        for (_, range) in book.precedents(book.formula(place).unwrap(), place) {
+            let is_later = |cell| cell > place.cell && book.formula(Place::new(0, cell)).is_some();
+            read_ahead.extend(range.cells().any(is_later).then_some((place.cell, range)));
+        }
+    }
+    // The count of entries stands above the typed moves, and is in no cycle.
+    assert_eq!(read_ahead.len(), 1, "{read_ahead:?}");
 }
 
 #[test]

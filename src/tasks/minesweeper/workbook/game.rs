@@ -36,8 +36,8 @@ pub struct SheetGame {
 
 /// Each level's first layout is held to everything. The formulas are the same for the others, so
 /// those are played for what is stored: their mines, digits, regions and starting cell.
-pub fn verify(package: &Package, plan: &Plan, lang: Lang) -> Result<Findings> {
-    let (player, mut jobs) = (SheetPlayer::open(package)?, Vec::new());
+pub fn verify(player: SheetPlayer, plan: &Plan, lang: Lang) -> Result<Findings> {
+    let mut jobs = Vec::new();
     for &field in &plan.levels {
         let mut player = player.clone();
         // The level that the workbook opens on has no link to itself.

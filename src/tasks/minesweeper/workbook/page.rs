@@ -1,7 +1,8 @@
 //! Where everything stands on a level's sheet.
 //!
-//! The workings stand in hidden columns on the right, each layer after those that it reads,
-//! because Excel sweeps a cycle in reading order.
+//! The workings stand in hidden columns on the right, each cell after those that it reads, because
+//! Excel sweeps a cycle in reading order. Layers that read only their own cell of the board stand
+//! side by side. The regions, the layers that read other cells, and the totals follow below.
 
 use super::super::board::Size;
 use crate::base::address::{Cell, Range};
@@ -125,8 +126,13 @@ impl Page {
 
     /// An empty row and column lie round each layer, for the sums over a cell's neighbours.
     pub fn layer(self, layer: Layer) -> Range {
-        let column = self.columns + 6 + layer as u32 * (self.board.width() + 1);
-        Range::sized(Cell::new(GRID_ROW, column), self.board.height(), self.board.width())
+        let (height, width) = (self.board.height(), self.board.width());
+        let first = match layer {
+            Layer::Flooded => self.regions(1).first.plus(2, 1),
+            Layer::Open => self.layer(Layer::Flooded).first.plus(height + 1, 0),
+            _ => Cell::new(GRID_ROW, self.columns + 6 + layer as u32 * (width + 1)),
+        };
+        Range::sized(first, height, width)
     }
 
     pub fn tally(self, tally: Tally) -> Cell {
@@ -134,7 +140,7 @@ impl Page {
             Tally::Layout | Tally::Start | Tally::Entries => {
                 Cell::new(tally as u32, self.columns + 1)
             }
-            _ => Cell::new(self.board.last.row + tally as u32, self.columns + 1),
+            _ => Cell::new(self.layer(Layer::Open).last.row + tally as u32, self.columns + 1),
         }
     }
 
@@ -146,10 +152,10 @@ impl Page {
 
     /// For each region, whether it is open.
     pub fn regions(self, count: usize) -> Range {
-        Range::sized(Cell::new(0, self.columns + 4), count.max(1) as u32, 1)
+        Range::sized(Cell::new(self.board.last.row + 1, self.columns + 5), 1, count.max(1) as u32)
     }
 
     pub fn workings(self) -> Range {
-        Range::between(Cell::new(0, self.columns + 1), self.layer(Layer::Open).last)
+        Range::between(Cell::new(0, self.columns + 1), self.layer(Layer::Dug).last)
     }
 }

@@ -53,7 +53,7 @@ impl Workings<'_> {
         if self.remembers {
             self.clock()?;
         }
-        let (_, first, _, last) = bounds(self.page.workings());
+        let (_, first, _, last) = bounds(self.page.workings().hull(self.regions()));
         self.sheet.set_column_range_hidden(first, last)?;
         Ok(())
     }
@@ -125,7 +125,8 @@ impl Workings<'_> {
         }
         let dug = page.layer(Dug).absolute();
         for (region, cell) in (1..).zip(regions.cells()) {
-            self.put(cell, format!("=MIN(1,COUNTIF({dug},{region}))"))?;
+            // ONLYOFFICE leaves a COUNTIF stale inside a cycle.
+            self.put(cell, format!("=MIN(1,SUMPRODUCT(--({dug}={region})))"))?;
         }
         Ok(())
     }
@@ -138,9 +139,9 @@ impl Workings<'_> {
         let safe = self.layouts.first().map_or(0, |layout| layout.board.safe_cells().count());
         self.put(
             page.tally(Tally::Entries),
-            format!("=COUNTIF({},\">0\")", page.layer(Layer::Typed).absolute()),
+            format!("=SUMPRODUCT(--({}>0))", page.layer(Layer::Typed).absolute()),
         )?;
-        self.put(page.tally(Tally::Hits), format!("=COUNTIF({dug},\"<0\")"))?;
+        self.put(page.tally(Tally::Hits), format!("=SUMPRODUCT(--({dug}<0))"))?;
         // A board that is all mines is never won.
         self.put(page.tally(Tally::SafeLeft), format!("={}-SUM({open})", safe.max(1)))?;
         let hit = format!("IF({left}>0,-MIN(0,{dug}),0)");

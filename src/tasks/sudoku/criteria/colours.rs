@@ -83,6 +83,9 @@ impl<'a> Seen<'a> {
                     seen.mended.push(sight(among_moves.then(mending), &game));
                 }
             }
+            let [firsts, others @ ..] = trials::triples(unit);
+            sights.push(fresh(Position::in_play(firsts.clone(), others.concat())));
+            sights.push(fresh(Position::in_play(Vec::new(), [firsts, others.concat()].concat())));
         }
         seen
     }
@@ -181,13 +184,7 @@ impl<'a> Seen<'a> {
             sight.looks[square].as_ref().ok()
         };
         let is_filled_otherwise = |square: Square| {
-            let own = self
-                .sheet
-                .opened
-                .style(self.sheet.board.place(square))
-                .format
-                .fill
-                .unwrap_or(Rgb::WHITE);
+            let own = self.sheet.shading[square];
             given_look(square)
                 .is_some_and(|look| !look.fill.looks_like(own) && !self.is_grey(square, look))
         };
@@ -196,7 +193,7 @@ impl<'a> Seen<'a> {
             _ => self.is_grey(square, look),
         };
         let demand = |applies, is_wanted: bool, id| {
-            let reason = |_: &Position, square| msg!(id, cell = self.sheet.name(square));
+            let reason = |position: &Position, square| self.grey_reason(id, position, square);
             self.demand(
                 &self.calm,
                 &Demand {
@@ -221,6 +218,14 @@ impl<'a> Seen<'a> {
         })
     }
 
+    /// "Should be grey" would be untrue of a cell that is always grey.
+    fn grey_reason(&self, id: &str, position: &Position, square: Square) -> Message {
+        let look = self.sheet.play(position).look(self.sheet.board.place(square));
+        let is_shaded =
+            look.is_ok_and(|look| is_grey(Rgb::WHITE, &look) && !self.is_grey(square, &look));
+        msg!(if is_shaded { "sudoku-always-grey" } else { id }, cell = self.sheet.name(square))
+    }
+
     fn demand_grey(
         &self,
         sights: &[PlayedPosition],
@@ -228,7 +233,7 @@ impl<'a> Seen<'a> {
         is_wanted: bool,
         id: &str,
     ) -> Outcome {
-        let reason = |_: &Position, square| msg!(id, cell = self.sheet.name(square));
+        let reason = |position: &Position, square| self.grey_reason(id, position, square);
         self.demand(
             sights,
             &Demand {
@@ -294,15 +299,20 @@ impl<'a> Seen<'a> {
     }
 
     fn is_grey(&self, square: Square, look: &Look) -> bool {
-        is_grey(&self.sheet.opened, self.sheet.board.place(square), look)
+        is_grey(self.sheet.shading[square], look)
     }
 
-    /// Digits that are red from the start do not show a conflict.
+    /// Digits that are red with no conflict as well do not show one.
     fn has_turned_red(&self, square: Square, look: &Look) -> bool {
         let own = &self.sheet.opened.style(self.sheet.board.place(square)).format;
+        let is_plain_when_calm = || {
+            let mut calm = self.calm.iter().filter(|sight| sight.states[square] == State::Digit);
+            calm.any(|sight| sight.looks[square].as_ref().is_ok_and(|look| !look.is_red()))
+        };
         look.is_red()
             && (look.fill != own.fill.unwrap_or(Rgb::WHITE)
-                || look.color != own.color.unwrap_or(Rgb::BLACK))
+                || look.color != own.color.unwrap_or(Rgb::BLACK)
+                || is_plain_when_calm())
     }
 }
 

@@ -27,11 +27,12 @@ pub struct SudokuSheet {
     clean: SheetPlayer,
     /// The squares that stay givens for good. They cost one criterion and are left out of the rest.
     stuck: Vec<Square>,
+    /// By square: the fill that it has for good.
+    pub shading: Vec<Rgb>,
 }
 
 impl SudokuSheet {
-    pub fn survey(package: &Package) -> Result<Self> {
-        let opened = SheetPlayer::open(package)?;
+    pub fn survey(package: &Package, opened: SheetPlayer) -> Result<Self> {
         let board = Board::find_or_assume(&opened);
         let found = Switch::find(&opened, board);
         let unread = found.as_ref().err().map(|error| error.message());
@@ -65,14 +66,26 @@ impl SudokuSheet {
         if !was_filled.is_empty() {
             clean.clear(board.sheet, board.area);
         }
+        let mut in_play = clean.clone();
+        switch.iter().for_each(|switch| drop(switch.play.apply(&mut in_play)));
+        let shading: Vec<_> =
+            SQUARES.map(|square| shading(&[&clean, &in_play], board.place(square))).collect();
         let is_still_grey = |square: &Square| {
-            let place = board.place(*square);
-            clean.look(place).is_ok_and(|look| is_grey(&clean, place, &look))
+            clean.look(board.place(*square)).is_ok_and(|look| is_grey(shading[*square], &look))
         };
         let stuck: Vec<_> = SQUARES.filter(is_still_grey).collect();
         let stuck =
             if stuck == was_filled && stuck.len() < SQUARES.len() { stuck } else { Vec::new() };
-        Ok(Self { opened, board, switch, doubt, saved_by: package.saved_by(), clean, stuck })
+        Ok(Self {
+            opened,
+            board,
+            switch,
+            doubt,
+            saved_by: package.saved_by(),
+            clean,
+            stuck,
+            shading,
+        })
     }
 
     pub fn is_stuck(&self, square: Square) -> bool {
@@ -211,8 +224,15 @@ pub fn put(game: &mut SheetPlayer, place: Place, digit: u8) {
     }
 }
 
-/// Whether a rule has made the cell grey. A box that is always shaded marks no given.
-pub fn is_grey(game: &SheetPlayer, place: Place, look: &Look) -> bool {
-    let own = game.style(place).format.fill.unwrap_or(Rgb::WHITE);
-    look.fill.family() == Family::Grey && !look.fill.looks_like(own)
+/// The fill that a cell has for good: its own, if it keeps that in all these states of an empty
+/// grid. A fill that a rule takes away is no shading, and may well be what marks the givens.
+pub fn shading(empty_grids: &[&SheetPlayer], place: Place) -> Rgb {
+    let own = empty_grids[0].style(place).format.fill.unwrap_or(Rgb::WHITE);
+    let keeps = |game: &&SheetPlayer| game.look(place).is_ok_and(|look| look.fill.looks_like(own));
+    if empty_grids.iter().all(keeps) { own } else { Rgb::WHITE }
+}
+
+/// Whether the cell has turned grey. A box that is always shaded marks no given.
+pub fn is_grey(shading: Rgb, look: &Look) -> bool {
+    look.fill.family() == Family::Grey && !look.fill.looks_like(shading)
 }

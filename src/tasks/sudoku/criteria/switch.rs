@@ -1,7 +1,7 @@
 //! Finds what changes the mode, and which of its positions is which, by trying them.
 
 use super::Board;
-use super::sheet::{SudokuSheet, is_grey, put};
+use super::sheet::{SudokuSheet, is_grey, put, shading};
 use crate::base::address::Place;
 use crate::base::error::Result;
 use crate::base::text::mentions;
@@ -56,8 +56,9 @@ impl Switch {
         let mut prepared = player.clone();
         self.set_up.apply(&mut prepared)?;
         prepared.clear(board.sheet, board.area);
+        let [given_shade, free_shade] = [given, free].map(|place| shading(&[&prepared], place));
         put(&mut prepared, given, 5);
-        let is_grey_at_first = is_grey(&prepared, given, &prepared.look(given)?);
+        let is_grey_at_first = is_grey(given_shade, &prepared.look(given)?);
         let observe = |mut game: SheetPlayer| -> Result<_> {
             let is_locked =
                 game.clone().type_in(given, 6).is_ok_and(|entry| entry.message.is_some());
@@ -75,7 +76,7 @@ impl Switch {
         let (is_locked, given_look, free_look, clash_look) = switched;
         let signs = [
             is_grey_at_first,
-            is_grey(&prepared, given, &given_look) && !is_grey(&prepared, free, &free_look),
+            is_grey(given_shade, &given_look) && !is_grey(free_shade, &free_look),
             !given_look.is_styled_like(&free_look),
             is_locked,
             !unswitched.0,

@@ -41,6 +41,12 @@ pub fn pairs(unit: Unit, round: usize) -> [(Square, Square, u8); 9] {
     })
 }
 
+/// The same digit three times in each of the nine units. The three share no other unit.
+pub fn triples(unit: Unit) -> [Vec<(Square, u8)>; 3] {
+    [0, 4, 8]
+        .map(|place| (0..9).map(|index| (unit.square(index, place), index as u8 + 1)).collect())
+}
+
 /// A third copy of each digit, where it clashes with nothing and so must stay as it is.
 pub fn bystanders(pairs: &[(Square, Square, u8)]) -> Vec<(Square, u8)> {
     let mut grid =

@@ -216,6 +216,7 @@ impl<'a> Builder<'a> {
         let mut shapes = vec![words(TOP, "The audience"), self.button("Back", Page::Ask(turn))];
         for (choice, percent) in votes {
             let (letter, length) = (letter(choice, Lang::En), 4.0 * f64::from(percent));
+            let length = if self.has(Flaw::BarsOfOneLength, turn.rung) { 90.0 } else { length };
             shapes.extend(match self.style {
                 Style::Plain => {
                     let foot = Frame::new(200.0 + 120.0 * choice as f64, 440.0, 80.0, 24.0);

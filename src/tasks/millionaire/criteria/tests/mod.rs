@@ -3,8 +3,10 @@
 mod linked;
 mod stacked;
 
+use std::collections::BTreeSet;
+
 use super::super::bank::Bank;
-use super::super::rules::{Ladder, Question, Quiz};
+use super::super::rules::{Ladder, Question, Quiz, RUNGS, letter};
 use crate::base::chance::Seed;
 use crate::base::colour::Rgb;
 use crate::base::i18n::Lang;
@@ -12,6 +14,8 @@ use crate::ooxml::Package;
 use crate::ooxml::deck::write::{Deck, Frame, Shape, Slide, Text};
 use crate::player::Player;
 use crate::player::slides::Show;
+use crate::probing::numerals::{percentages, sums};
+use crate::probing::replay::{Replay, assert_replays};
 use crate::probing::snapshot::assert_pinned;
 use crate::probing::{Fault, Verdict};
 use linked::Style;
@@ -39,6 +43,7 @@ enum Flaw {
     ThreeAnswersLeft,
     VotesAddUpTo110,
     VotesForRemovedAnswers,
+    BarsOfOneLength,
     FriendsAgree,
     FriendNamesRemovedAnswer,
     LifelineComesBack,
@@ -49,8 +54,70 @@ fn quiz(lang: Lang) -> Quiz {
     Bank::built_in(lang).unwrap().shuffled(Seed(7)).draw(Ladder::default(), Seed(7))
 }
 
+fn shows_its_reason(replay: &Replay<Show>, quiz: &Quiz) -> bool {
+    let sight = replay.player.look();
+    let texts: Vec<_> = sight.iter().map(|seen| seen.text()).collect();
+    let shows = |words: &str| texts.iter().any(|text| text.contains(words));
+    let shows_sum =
+        |name: &str| texts.iter().any(|text| sums(text).contains(&sums(&replay.text(name))[0]));
+    let rung = || replay.text("number").parse::<usize>().unwrap() - 1;
+    let poses =
+        |rungs: std::ops::Range<usize>| quiz.questions[rungs].iter().any(|it| shows(&it.text));
+    let percents = || texts.iter().flat_map(|text| percentages(text)).map(|(_, percent)| percent);
+    let named = |choice: usize| {
+        let letter = letter(choice, Lang::En).to_string();
+        let has_letter = |text: &String| {
+            text.split([' ', '?', '.'])
+                .skip_while(|it| *it == "A" && !text.contains('%'))
+                .any(|it| it == letter)
+        };
+        texts.iter().any(has_letter) || shows(&quiz.questions[rung()].answers[choice])
+    };
+    match replay.id.as_str() {
+        "answer-absent" => poses(rung()..rung() + 1) && !shows(&replay.text("answer")),
+        "too-few" => !replay.player.written_texts().any(|it| it.contains(&replay.text("question"))),
+        "no-questions" => replay.player.written_texts().all(|text| text.is_empty()),
+        "no-next" | "other-question" => !poses(rung() + 1..rung() + 2),
+        "skipped" | "second-try" | "wrong-moves-on" => poses(rung() + 1..RUNGS),
+        "not-red" => sight.iter().all(|seen| seen.fill != Some(RED)),
+        "right-unshown" => {
+            sight.iter().all(|seen| ![seen.fill, seen.shape.outline].contains(&Some(GREEN)))
+                && !shows("answer was")
+        }
+        "other-sum" => shows_sum("seen") && !shows_sum("sum"),
+        "no-win" | "no-sum" => !shows_sum("sum"),
+        "not-two-left" => {
+            let left = quiz.questions[rung()]
+                .answers
+                .iter()
+                .filter(|answer| texts.iter().any(|it| it.ends_with(&format!(") {answer}"))));
+            left.count().to_string() == replay.text("count")
+        }
+        "votes-total" => percents().sum::<f64>().to_string() == replay.text("total"),
+        "no-bars" => {
+            sight
+                .iter()
+                .filter(|seen| seen.fill == Some(GREEN))
+                .map(|seen| seen.area.height() as u32)
+                .collect::<BTreeSet<_>>()
+                .len()
+                == 1
+        }
+        "names-removed" => {
+            let answers = &quiz.questions[rung()].answers;
+            named(answers.iter().position(|answer| *answer == replay.text("answer")).unwrap())
+        }
+        "same-reply" => named(quiz.questions[rung()].right),
+        "used-twice" => replay.player.fingerprint() != replay.before.fingerprint(),
+        "lifeline-lost" => poses(rung()..rung() + 1) && !shows("AUDIENCE"),
+        other => panic!("say what the steps of `{other}` must show"),
+    }
+}
+
 fn faults(name: &str, package: &Package, quiz: &Quiz) -> Vec<(String, Box<Fault>)> {
-    let findings = super::judge(&Show::open(package).unwrap(), &quiz.questions, &quiz.ladder);
+    let show = Show::open(package).unwrap();
+    let findings = super::judge(&show, &quiz.questions, &quiz.ladder);
+    assert_replays(&show, &findings, |replay| shows_its_reason(replay, quiz));
     assert_pinned(&format!("millionaire/{name}"), &findings);
     findings.into_iter().filter_map(|(id, outcome)| Some((id, outcome.err()?))).collect()
 }
@@ -62,8 +129,6 @@ fn assert_fails_only(name: &str, package: &Package, quiz: &Quiz, wanted: &[&str]
     assert_eq!(told.iter().map(|(id, _)| id.as_str()).collect::<Vec<_>>(), wanted, "{told:#?}");
     for (_, fault) in &faults {
         assert_eq!(fault.verdict, Verdict::Fail, "{told:#?}");
-        let mut show = Show::open(package).unwrap();
-        assert!(fault.steps.iter().all(|step| show.perform(step).is_ok()));
     }
 }
 
@@ -146,10 +211,32 @@ planted! {
     three_answers_left_fail_only_fifty_fifty: ThreeAnswersLeft fails "fifty-fifty",
     a_vote_of_110_fails_only_audience: VotesAddUpTo110 fails "audience",
     votes_for_removed_answers_fail_only_audience: VotesForRemovedAnswers fails "audience",
+    bars_of_one_length_fail_only_audience: BarsOfOneLength fails "audience",
     one_reply_for_all_fails_only_friend: FriendsAgree fails "friend",
     advice_for_a_removed_answer_fails_only_friend: FriendNamesRemovedAnswer fails "friend",
     a_lifeline_that_comes_back_fails_only_lifelines_once: LifelineComesBack fails "lifelines-once",
     a_lifeline_lost_unused_fails_only_lifelines_once: LifelineLost fails "lifelines-once",
+}
+
+#[test]
+fn a_question_that_the_search_gives_up_on_is_not_a_failure() {
+    let (quiz, mut deck) = (quiz(Lang::En), Deck::new("", Lang::En));
+    let slides: Vec<_> = (0..100).map(|_| deck.reserve()).collect();
+    for (index, &id) in slides.iter().enumerate() {
+        let (mut slide, next) = (Slide::default(), slides[(index + 1) % slides.len()]);
+        let place = |row: usize| Frame::new(90.0, 60.0 * row as f64, 700.0, 40.0);
+        if index == 99 {
+            slide.add(words(place(0), &quiz.questions[0].text));
+            let answers = quiz.questions[0].answers.iter().enumerate();
+            slide.extend(answers.map(|(row, it)| panel(place(row + 1), it, BLUE).link(next)));
+        } else {
+            slide.add(panel(place(1), "Go on", BLUE).link(next));
+        }
+        deck.put(id, slide);
+    }
+    let show = Show::open(&deck.into_package().unwrap()).unwrap();
+    let (id, advance) = super::judge(&show, &quiz.questions, &quiz.ladder).remove(1);
+    assert_eq!((id.as_str(), advance.unwrap_err().verdict), ("advance", Verdict::Review));
 }
 
 #[test]

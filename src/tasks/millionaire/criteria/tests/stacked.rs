@@ -78,7 +78,7 @@ impl Layer<'_> {
         let fifty = self.lifeline(Lifeline::FiftyFifty, "50 на 50");
         let removed = question.wrong().filter(|&choice| choice != kept_and_removed(question).0);
         let gone: Vec<_> = removed.map(|choice| answers[choice]).chain(for_four).collect();
-        self.slide.on_first_click(fifty, hide(&gone));
+        self.slide.on_click(fifty, vec![hide(&gone)]);
 
         for choice in question.wrong() {
             let marks = [(choice, RED), (question.right, GREEN)];
@@ -89,27 +89,27 @@ impl Layer<'_> {
             self.ending(answers[choice], marks[..shown].to_vec(), &message);
             if reveal == Reveal::Blink {
                 let blink = Effect::cycle(answers[question.right], 500, vec![true, false]);
-                self.slide.on_first_click(answers[choice], vec![blink]);
+                self.slide.on_click(answers[choice], vec![vec![blink]]);
             }
         }
         self.ending(leave, Vec::new(), &format!("Ваш виграш – {} грн", ladder.on_leaving(rung)));
         let next = self.add(panel(BOARD, "Правильно! Натисніть, щоб іти далі", GREEN));
-        self.slide.on_first_click(answers[question.right], vec![Effect::fade_in(next)]);
-        self.slide.on_first_click(next, hide(&self.shapes));
+        self.slide.on_click(answers[question.right], vec![vec![Effect::fade_in(next)]]);
+        self.slide.on_click(next, vec![hide(&self.shapes)]);
     }
 
     fn ending(&mut self, cause: ShapeId, mut shapes: Vec<Shape>, message: &str) {
         shapes.push(panel(BOARD, message, Rgb::BLACK));
         shapes.push(Shape::rectangle(TABLE).fill(Fill::Clear));
         let ending = self.add(Shape::group(shapes));
-        self.slide.on_first_click(cause, vec![Effect::appear(ending)]);
+        self.slide.on_click(cause, vec![vec![Effect::appear(ending)]]);
         self.slide.on_click(ending, vec![vec![Effect::appear(ending)]]);
     }
 
     fn lifeline(&mut self, lifeline: Lifeline, caption: &str) -> ShapeId {
         let button = self.add(panel(top_button(lifeline as usize), caption, BLUE));
         self.lifelines[lifeline as usize].push(button);
-        self.slide.on_first_click(button, hide(&self.lifelines[lifeline as usize]));
+        self.slide.on_click(button, vec![hide(&self.lifelines[lifeline as usize])]);
         button
     }
 
@@ -132,9 +132,9 @@ impl Layer<'_> {
         });
         let chart = self.add(Shape::group(bars.collect()));
         let audience = self.lifeline(Lifeline::Audience, "Підказка залу");
-        self.slide.on_first_click(
+        self.slide.on_click(
             audience,
-            vec![Effect::appear(chart), Effect::disappear(chart).after(5_000)],
+            vec![vec![Effect::appear(chart), Effect::disappear(chart).after(5_000)]],
         );
 
         let friend = self.lifeline(Lifeline::Friend, "Дзвінок другу");
@@ -143,12 +143,12 @@ impl Layer<'_> {
         let contacts = [0, 1].map(|who| {
             self.add(panel(top_button(who + 1).moved(0.0, 120.0), entries[who].0, GREEN))
         });
-        self.slide.on_first_click(friend, contacts.map(Effect::appear).to_vec());
+        self.slide.on_click(friend, vec![contacts.map(Effect::appear).to_vec()]);
         for (contact, (_, pick)) in contacts.into_iter().zip(entries) {
             let reply = self
                 .add(words(BOARD, format!("А я думаю, що варіант {}!", letter(pick, Lang::Uk))));
             self.slide
-                .on_first_click(contact, [hide(&contacts), vec![Effect::appear(reply)]].concat());
+                .on_click(contact, vec![[hide(&contacts), vec![Effect::appear(reply)]].concat()]);
         }
         [audience, friend]
     }

@@ -1,0 +1,64 @@
+//! Judging a workbook fairly where we do not know what Excel does, or cannot calculate it all.
+
+use crate::base::error::Result;
+use crate::player::sheet::SheetPlayer;
+use crate::probing::{Findings, review_differing};
+
+/// A verdict that turns on "ignore blank" becomes `review`. So does every failure in a workbook
+/// that ran out of its budget of steps, because a cell that was not calculated reads as empty.
+pub fn judge_each_way(
+    opened: &SheetPlayer,
+    judge: impl Fn(SheetPlayer) -> Result<Findings>,
+) -> Result<Findings> {
+    let mut findings = judge(opened.clone())?;
+    if opened.has_met_blank_rule() {
+        let waived = judge(opened.clone().waiving_blank_rules())?;
+        let reword = |fault| msg!("workbook-doubt-blank", fault = fault);
+        review_differing(&mut findings, &waived, reword);
+    }
+    let doubt = opened.book().has_run_out().then(|| msg!("workbook-doubt-budget"));
+    for (_, outcome) in &mut findings {
+        *outcome = outcome.clone().map_err(|fault| fault.in_doubt(doubt.as_ref()));
+    }
+    Ok(findings)
+}
+
+#[cfg(test)]
+mod tests {
+    use rust_xlsxwriter::{DataValidation, Formula, Workbook};
+
+    use super::*;
+    use crate::base::address::{Cell, Place};
+    use crate::ooxml::Package;
+    use crate::probing::{Fault, Verdict};
+
+    /// The verdicts of "A1 refuses 5" and of a criterion that always fails.
+    fn verdicts(rule: &str, ignores_blank: bool, formula: &str) -> Vec<Option<Verdict>> {
+        let mut book = Workbook::new();
+        let rule = DataValidation::new().allow_custom(Formula::new(rule));
+        let sheet = book.add_worksheet().write(0, 3, Formula::new(formula)).unwrap();
+        sheet.add_data_validation(0, 0, 0, 0, &rule.ignore_blank(ignores_blank)).unwrap();
+        let package = Package::open(&book.save_to_buffer().unwrap()).unwrap();
+        let findings = judge_each_way(&SheetPlayer::open(&package).unwrap(), |mut player| {
+            let fault = || Err(Fault::fail(msg!("not-judged")));
+            let entry = player.type_in(Place::new(0, Cell::new(0, 0)), 5)?;
+            let refuses = if entry.is_accepted() { fault() } else { Ok(()) };
+            Ok(vec![("refuses".into(), refuses), ("other".into(), fault())])
+        });
+        findings.unwrap().into_iter().map(|(_, it)| it.err().map(|fault| fault.verdict)).collect()
+    }
+
+    #[test]
+    fn only_a_refusal_that_reads_an_empty_cell_with_ignore_blank_on_is_in_doubt() {
+        let (review, fail) = (Some(Verdict::Review), Some(Verdict::Fail));
+        assert_eq!(verdicts("=B1<>\"\"", true, "=1"), [review, fail]);
+        assert_eq!(verdicts("=B1<>\"\"", false, "=1"), [None, fail]);
+        assert_eq!(verdicts("=D1=2", true, "=1"), [None, fail]);
+    }
+
+    #[test]
+    fn no_failure_stands_once_the_budget_is_spent() {
+        let heavy = "=SUM(MMULT(SEQUENCE(600,600),SEQUENCE(600,600)))";
+        assert_eq!(verdicts("=D2=2", false, heavy), [None, Some(Verdict::Review)]);
+    }
+}
