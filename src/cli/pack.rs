@@ -31,6 +31,12 @@ pub struct Arguments {
     /// The name of the event, for the title page
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
+    /// The date of the round, for the title page
+    #[arg(long, value_name = "TEXT")]
+    date: Option<String>,
+    /// The time allowed, for the title page
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    minutes: Option<u32>,
     /// Hand out the finished games to play, instead of starters
     #[arg(long)]
     play: bool,
@@ -52,6 +58,8 @@ pub fn run(arguments: Arguments, common: &Common) -> Result<Status> {
         output: arguments.output,
         roster: arguments.roster,
         title: arguments.title,
+        date: arguments.date,
+        minutes: arguments.minutes,
         is_play: arguments.play,
         with_archives: arguments.zip,
         proves_all: arguments.check_all,

@@ -3,6 +3,7 @@
 mod support;
 
 mod classroom;
+mod copies;
 mod fifteen;
 mod football;
 mod learn;

@@ -35,6 +35,9 @@ pub struct Request {
     /// With a roster, each pupil gets a variant.
     pub roster: Option<PathBuf>,
     pub title: Option<String>,
+    /// For the title page. The date is printed as it is written.
+    pub date: Option<String>,
+    pub minutes: Option<u32>,
     /// Whether to hand out finished games instead of starters.
     pub is_play: bool,
     pub with_archives: bool,
@@ -94,6 +97,7 @@ fn build(
     let earlier = rounds::read(&task_file(output), *encoding).ok();
     let (mut round, seed) = assemble(request, sources, &setup, earlier.as_ref(), observer)?;
     round.title = request.title.clone().filter(|title| !title.trim().is_empty()).or(round.title);
+    round.protocol.schedule(request.date.as_deref(), request.minutes);
     round.is_play |= request.is_play;
     match roster {
         Some(_) => reseed(&mut round, seed),

@@ -26,6 +26,9 @@ pub fn write(seat: &Seat, names: &[Names]) -> Result<Draft> {
             paper.text(Style::Title, &title);
         }
         add_pupil(&mut paper, seat);
+        if round.protocol.date.is_some() || round.protocol.minutes.is_some() {
+            add_time(&mut paper, seat);
+        }
     }
     for (index, (task, names)) in seat.tasks.iter().zip(names).enumerate() {
         if has_title_page {
@@ -52,6 +55,7 @@ fn title_page(paper: &mut Paper, seat: &Seat, names: &[Names]) {
     paper.text(Style::CoverTitle, &wording::title(seat.round));
     paper.text(Style::Subtitle, &tr!(lang, "pack-subtitle"));
     add_pupil(paper, seat);
+    add_time(paper, seat);
     let header =
         ["pack-column-number", "pack-column-task", "pack-column-file", "pack-column-points"];
     let mut rows = vec![texts(lang, &header)];
@@ -68,8 +72,19 @@ fn title_page(paper: &mut Paper, seat: &Seat, names: &[Names]) {
     rows.push(vec![String::new(), tr!(lang, "pack-total"), String::new(), total]);
     paper.table_with_total(&rows);
     paper.text(Style::Heading2, &tr!(lang, "pack-rules-heading"));
-    paper.bullets(&[vec![tr!(lang, "pack-rule-order")], general_rules(seat)].concat());
+    paper.bullets(
+        &[texts(lang, &["pack-rule-order", "pack-rule-unsigned"]), general_rules(seat)].concat(),
+    );
     paper.end_title_page();
+}
+
+/// What the jury has not set is a line to fill in by hand.
+fn add_time(paper: &mut Paper, seat: &Seat) {
+    let (lang, blank) = (seat.round.lang, "_".repeat(16));
+    let date = seat.round.protocol.date.clone().unwrap_or_else(|| blank.clone());
+    let minutes = seat.round.protocol.minutes.map_or(blank, |minutes| minutes.to_string());
+    paper.text(Style::Subtitle, &tr!(lang, "pack-date", date = date));
+    paper.text(Style::Subtitle, &tr!(lang, "pack-time-allowed", minutes = minutes));
 }
 
 fn add_pupil(paper: &mut Paper, seat: &Seat) {
@@ -100,10 +115,15 @@ fn add_task(paper: &mut Paper, own: &RoundTask, names: &Names, lang: Lang) -> Re
         text: criterion.requirement.text(lang),
         note: format!("({})", points(criterion.points, lang).text(lang)),
     });
-    paper.numbered(&requirements.collect::<Vec<_>>());
+    paper.closing_list(&requirements.collect::<Vec<_>>());
 
     paper.text(Style::Heading2, &tr!(lang, "pack-submit-heading"));
-    let mut rules = vec![tr!(lang, "pack-submit", file = &names.work)];
+    let mut rules = vec![match names.work.strip_suffix('x').filter(|_| own.scheme.allows_macros) {
+        Some(stem) => {
+            tr!(lang, "pack-submit-macros", file = &names.work, other = format!("{stem}m"))
+        }
+        None => tr!(lang, "pack-submit", file = &names.work),
+    }];
     if !names.data.is_empty() {
         rules.push(tr!(lang, "pack-data", count = names.data.len(), files = names.data.join(", ")));
     }

@@ -40,7 +40,10 @@ pub fn points(points: Points, lang: Lang) -> Message {
 }
 
 pub fn macro_rule(task: &RoundTask) -> Message {
-    if task.scheme.allows_macros { msg!("pack-macros-allowed") } else { msg!("pack-macros-banned") }
+    match task.scheme.allows_macros {
+        true => task.task.macro_rule().unwrap_or_else(|| msg!("pack-macros-allowed")),
+        false => msg!("pack-macros-banned"),
+    }
 }
 
 pub fn texts(lang: Lang, ids: &[&str]) -> Vec<String> {

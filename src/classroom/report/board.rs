@@ -66,7 +66,8 @@ mod tests {
             is_marked: true,
             ..Tile::default()
         };
-        let drawn = html(&Picture { rows: vec![vec![tile]], box_size: Some(3) });
+        let drawn =
+            html(&Picture { rows: vec![vec![tile]], box_size: Some(3), ..Picture::default() });
         assert!(
             drawn.contains(r#"<td class="marked" style="background:#FFC7CE;">&lt;b&gt;</td>"#),
             "{drawn}"
