@@ -1,9 +1,10 @@
 """Runs a play script in Calc, to be compared with what our player shows."""
 
+from follower import Follower
 from office import properties
 
 
-class Calc:
+class Calc(Follower):
     """One open workbook. Writes over UNO pass validation by, so give it only accepted entries."""
 
     def __init__(self, office, path, is_general=False):
@@ -56,21 +57,3 @@ class Calc:
 
     def close(self):
         self.document.close(True)
-
-    def follow(self, steps):
-        """Repeats the `steps` of `play --json`, and demands the same text at every `show`."""
-        for number, entry in enumerate(steps):
-            verb, _, rest = entry["step"].partition(" ")
-            if entry.get("accepted") is False:
-                continue
-            if verb in ("type", "paste"):
-                end = rest.index(" ", rest.index("'!") if rest.startswith("'") else 0)
-                self.type(rest[:end], rest[end + 1 :])
-            elif verb == "clear":
-                self.clear(rest)
-            elif verb == "reopen":
-                self.reopen()
-            else:
-                assert verb == "show", f"Calc cannot repeat `{entry['step']}`"
-                ours = [cell["text"] for cell in entry["cells"]]
-                assert self.texts(rest) == ours, f"step {number}: {entry['step']}"

@@ -11,9 +11,10 @@ from impress import Impress
 from office import Office, wait_for
 
 BOARD = [".*...", ".....", "....."]
-CLOSED, OPEN, MINE, MARKED = "6F9BD8", "FFFFFF", "FFC7CE", "FFF4CC"
+CLOSED, OPEN, MINE, MARKED = "87ACDE", "FFFFFF", "FFC7CE", "DCE9FA"
 NO_BANNER, WON, LOST = "F3F6FA", "1E7B45", "C62828"
-BANNER, RESTART, MARGIN, TIMER = (24.2, 5.2), (91.5, 5.2), (5, 50), (650, 16, 756, 58)
+WIN_BANNER, LOSS_BANNER = (21.6, 5.2), (48.7, 5.2)
+RESTART, MARGIN, TIMER = (91.5, 5.2), (5, 50), (492, 16, 596, 58)
 
 
 def point(row, column, across=0.5, down=0.35):
@@ -52,23 +53,27 @@ def test_impress_plays_a_flag_a_flood_a_loss_a_restart_and_a_win(ludoffice, scre
         expect(1, 0, OPEN)
         expect(0, 0, CLOSED)
         expect(0, 1, MARKED)
-        show.expect(*BANNER, NO_BANNER)
+        show.expect(*WIN_BANNER, NO_BANNER)
 
         play(0, 1, MARKED, down=0.85)
         play(0, 1, CLOSED, down=0.85)
         play(0, 1, MINE)
-        show.expect(*BANNER, LOST)
+        show.expect(*LOSS_BANNER, LOST)
         show.click(*point(0, 0))
         time.sleep(0.6)
         expect(0, 0, CLOSED)
 
         show.click(*RESTART)
         expect(2, 4, CLOSED)
-        show.expect(*BANNER, NO_BANNER)
+        show.expect(*LOSS_BANNER, NO_BANNER)
         play(2, 4, OPEN)
-        show.expect(*BANNER, NO_BANNER)
+        show.expect(*WIN_BANNER, NO_BANNER)
         play(0, 0, OPEN)
-        show.expect(*BANNER, WON)
+        show.expect(*WIN_BANNER, WON)
+        assert len(screen.picture().crop(TIMER).getcolors(9999)) == 1, "the timer is in sight"
+        play(0, 1, MINE)
+        show.expect(*WIN_BANNER, WON)
+        show.expect(*LOSS_BANNER, NO_BANNER)
         assert show.slide() == 2
 
 

@@ -40,7 +40,8 @@ def tables_fit(parent, room):
 
 @pytest.mark.parametrize(("lang", "proofing"), [("uk", "uk-UA"), ("en", "en-GB")])
 def test_a_round_prints_well(ludoffice, office, audit, tmp_path, lang, proofing):
-    ludoffice.run("pack", *GAMES, "--lang", lang, "--seed", 1, "--title", "Autumn", "-o", "round")
+    event = ["--title", "Autumn", "--date", "05.12.2026", "--minutes", 240]
+    ludoffice.run("pack", *GAMES, "--lang", lang, "--seed", 1, *event, "-o", "round")
     statement = tmp_path / "round/participants/statement.docx"
     papers = [tmp_path / f"round/jury/{name}.docx" for name in ["criteria", "walkthrough", "keys"]]
     audit(statement.parent)
@@ -54,11 +55,15 @@ def test_a_round_prints_well(ludoffice, office, audit, tmp_path, lang, proofing)
             lines = [words(line) for line in page.splitlines() if line.strip()]
             if (paper, number) != (statement, 1):
                 assert re.search(rf"{number} ?/ ?{len(printed)}$", lines.pop())
-            assert lines, f"page {number} of {paper.name} is empty"
+            least = 12 if paper == statement and number > 1 else 1
+            assert len(lines) >= least, f"page {number} of {paper.name} is nearly empty"
             assert lines[-1] not in headings(paper), f"page {number} of {paper.name}"
 
-    # Each task starts a page, and its requirements are numbered from 1.
     printed = pages(office, statement)
+    assert re.search(r"(?s)(Дата|Date): 05.12.2026.*(Час на виконання|Time allowed): 240", printed[0])
+    assert re.search("Не підписуйте|Do not sign", printed[0])
+
+    # Each task starts a page, and its requirements are numbered from 1.
     starts = [re.match(r"\s*(?:Завдання|Task) (\d)\.", page) for page in printed]
     assert [start[1] for start in starts if start] == list("12345")
     numbers = [int(number) for number in re.findall(r"(?m)^ *(\d+)\. +\w", "\n".join(printed))]
