@@ -127,7 +127,7 @@ impl Sides for Decks {
             let tiles = row.iter().take(MAX_PICTURE_COLUMNS).map(tile);
             tiles.map(|tile| Tile { is_marked: is_marked(&tile.text), ..tile }).collect()
         });
-        Picture { rows: rows.collect(), box_size: None }
+        Picture { rows: rows.collect(), ..Picture::default() }
     }
 
     fn place(&self, _: &Spot) -> Option<String> {
