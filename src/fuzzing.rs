@@ -57,3 +57,24 @@ pub fn workbook(bytes: &[u8]) {
         used.iter().take(3).for_each(|cell| drop(player.type_in(Place::new(sheet, *cell), "2,5")));
     }
 }
+
+/// Learns a page of scenarios on a sample workbook, and on a sample deck.
+pub fn scenarios(page: &[u8]) {
+    use crate::base::{chance::Seed, i18n::Lang};
+    use crate::input::InputFile;
+    use crate::tasks::own::{Start, learn};
+
+    macro_rules! sample {
+        ($name:literal) => {
+            InputFile::new($name, &include_bytes!(concat!("../samples/scenarios/", $name))[..])
+        };
+    }
+    let (solution, starter) = match page.len() % 2 {
+        0 => (sample!("booking/solution.xlsx"), sample!("booking/start.xlsx")),
+        _ => (sample!("devices/solution.pptx"), sample!("devices/start.pptx")),
+    };
+    let page = Some(InputFile::new("page", page));
+    if let Ok(learnt) = learn(solution, Start::Teacher(starter), page, "task", Seed(1), Lang::Uk) {
+        learnt.task.task.statement(Lang::Uk).expect("what was learnt can be shown");
+    }
+}

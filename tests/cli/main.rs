@@ -13,6 +13,7 @@ mod pack;
 mod readers;
 mod recalc;
 mod released;
+mod scenarios;
 mod source;
 mod sudoku;
 mod sudoku_set;

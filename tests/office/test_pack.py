@@ -60,7 +60,9 @@ def test_a_round_prints_well(ludoffice, office, audit, tmp_path, lang, proofing)
             assert lines[-1] not in headings(paper), f"page {number} of {paper.name}"
 
     printed = pages(office, statement)
-    assert re.search(r"(?s)(Дата|Date): 05.12.2026.*(Час на виконання|Time allowed): 240", printed[0])
+    assert re.search(
+        r"(?s)(Дата|Date): 05.12.2026.*(Час на виконання|Time allowed): 240", printed[0]
+    )
     assert re.search("Не підписуйте|Do not sign", printed[0])
 
     # Each task starts a page, and its requirements are numbered from 1.

@@ -2,6 +2,8 @@
 
 import random
 import shutil
+import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -34,6 +36,21 @@ def controls(calc):
     return found if all(box[2] for _, box in found) else None
 
 
+def tick(calc, screen, caption):
+    """The window may still be settling, so a click that missed is made again."""
+
+    def click():
+        [(model, (left, top, _, height))] = [
+            it for it in wait_for(lambda: controls(calc), "controls") if it[0].Label == caption
+        ]
+        before = model.State
+        screen.click(left + 30, top + height / 2)
+        with suppress(AssertionError):
+            return wait_for(lambda: model.State != before, "a tick", seconds=10)
+
+    wait_for(click, f"a tick in {caption}")
+
+
 def expect(calc, place, shown):
     wanted = [cell["text"] for cell in shown["cells"]]
     wait_for(lambda: calc.texts(place) == wanted, f"{wanted} in {place}", seconds=30)
@@ -46,14 +63,8 @@ def test_fifteen_moves_once_for_each_click(ludoffice, solution, screen, tmp_path
     steps = [step for it in clicks for step in [f'click "{it}"', "show B4:E9"]]
     with Office.start(tmp_path / "profile", screen) as office:
         calc = Calc(office, path)
-        boxes = {
-            model.Label: (model, box) for model, box in wait_for(lambda: controls(calc), "controls")
-        }
         for caption, shown in zip(clicks, ludoffice.play(path, steps)[1::2], strict=True):
-            model, (left, top, _, height) = boxes[caption]
-            before = model.State
-            screen.click(left + 30, top + height / 2)
-            wait_for(lambda it=model, was=before: it.State != was, f"a tick in {caption}")
+            tick(calc, screen, caption)
             expect(calc, "B4:E9", shown)
 
 
@@ -62,10 +73,16 @@ def test_the_booking_follows_its_list(ludoffice, solution, screen, tmp_path):
     steps = ['click "Будиночок"', "type C8 15.07.2027", "show C10:C14"]
     with Office.start(tmp_path / "profile", screen) as office:
         calc = Calc(office, path)
-        rooms, (left, top, width, height) = wait_for(lambda: controls(calc), "controls")[0]
-        screen.click(left + width - 8, top + height / 2)
-        screen.keys("Down", "Return")
-        wait_for(lambda: rooms.SelectedItems == (1,), "the second item")
+
+        def choose_the_second():
+            rooms, (left, top, width, height) = wait_for(lambda: controls(calc), "controls")[0]
+            screen.keys("Escape")
+            for x, y in [(left + width - 8, top + height / 2), (left + 30, top + height + 21)]:
+                screen.click(x, y)
+                time.sleep(1.5)
+            return rooms.SelectedItems == (1,)
+
+        wait_for(choose_the_second, "the second item")
         calc.type("C8", calc.cells("C7").Value + 10)
         expect(calc, "C10:C14", ludoffice.play(path, steps)[-1])
         assert calc.document.Sheets[0].Charts[0].EmbeddedObject.Data.Data == ((9000,), (0,))
@@ -74,6 +91,8 @@ def test_the_booking_follows_its_list(ludoffice, solution, screen, tmp_path):
 def test_the_deck_is_won_by_its_three_cards(solution, screen, tmp_path):
     with Impress.start(solution("devices"), screen, tmp_path / "profile") as show:
         show.expect(7, 21, "1F5FBF")
+        # The slide is drawn a moment before its triggers listen.
+        time.sleep(3)
         show.click(98, 98)
         for x, y, colour in [(50, 26, RED), (19, 26, GREEN), (81, 26, GREEN)]:
             show.click(x, y)

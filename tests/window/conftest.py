@@ -34,7 +34,11 @@ class Window:
     def run(self, *arguments):
         """The command line, beside the window."""
         done = subprocess.run(
-            [BINARY, *map(str, arguments)], cwd=self.folder, capture_output=True, text=True
+            [BINARY, *map(str, arguments)],
+            cwd=self.folder,
+            capture_output=True,
+            text=True,
+            check=False,
         )
         assert done.returncode == 0, done.stderr
         return done.stdout

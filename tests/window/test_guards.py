@@ -110,7 +110,9 @@ def test_names_stay_text_and_uploads_stay_in_their_folder(window, page):
 
 
 def test_a_second_start_opens_the_first_and_quitting_ends_it(window, page):
-    second = subprocess.run(window.command(), capture_output=True, text=True, timeout=60)
+    second = subprocess.run(
+        window.command(), capture_output=True, text=True, check=False, timeout=60
+    )
     assert (second.returncode, second.stdout.splitlines()[0]) == (0, window.address)
     other_tab = page.context.new_page()
     other_tab.goto(window.address)

@@ -5,7 +5,21 @@ import shutil
 import zipfile
 
 from playwright.sync_api import expect
-from teacher import add_class, add_round, add_works, confirm, download, drawn, go, press, row, tab
+from teacher import (
+    FIXTURES,
+    ROOT,
+    add_class,
+    add_round,
+    add_works,
+    choose,
+    confirm,
+    download,
+    drawn,
+    go,
+    press,
+    row,
+    tab,
+)
 
 PARTICIPANTS = (
     "Шифр\tПрізвище та ім’я\tШкола\n101\tТестова Мар’яна\tЛіцей\n102\tПробний Тарас\tЛіцей"
@@ -78,3 +92,35 @@ def test_a_round_from_its_games_to_the_final_protocol(window, page, tmp_path):
     protocol = text_of(download(page, "Підсумковий протокол"))
     assert protocol.index("Тестова Мар’яна") < protocol.index("Пробний Тарас")
     assert "Голова Вигадана" in protocol and "0,5" in protocol
+
+
+def test_scenarios_are_recorded_by_playing_the_solution(page):
+    sample = ROOT / "samples/scenarios/booking"
+    go(page, "Завдання")
+    go(page, "З мого файлу")
+    choose(page, "solution", sample / "solution.xlsx")
+    choose(page, "starter", sample / "start.xlsx")
+    page.get_by_text("Гра чи форма").click()
+    press(page, "Записати сценарії")
+    solution = drawn(page)
+    solution.get_by_role("button", name="Котедж").click()
+    expect(solution.locator('[data-cell="C11"]')).to_have_text("4800")
+    solution.locator('[data-cell="C11"]').click()
+    page.get_by_role("button", name="Порівняти те").click()
+    expect(page.locator(".steps li")).to_have_count(2)
+    page.get_by_label("Критерій").fill("Котедж")
+    page.get_by_label("Бали").fill("2,5")
+    page.get_by_role("button", name="Додати сценарій").click()
+    expect(solution.locator('[data-cell="C11"]')).to_have_text("900")
+    page.reload()
+    written = page.get_by_label("Сценарії")
+    recorded = written.input_value()
+    assert recorded.startswith("[Котедж] 2,5\nclick")
+
+    written.fill(recorded + "[Ще один] 1\nrepeat багато")
+    page.get_by_role("button", name="Створити завдання").click()
+    expect(page.get_by_role("alert")).to_contain_text("рядок 5")
+    written.fill(recorded)
+    press(page, "Створити завдання")
+    add_works(page, [FIXTURES / "scenarios/booking.xlsx"])
+    assert row(page, "booking")[0] == "2,5"

@@ -88,6 +88,11 @@ trait Lesson: Send + Sync {
 
     fn recognises(&self, work: &Package) -> bool;
 
+    /// Whether its statement speaks of a teacher, and not of a jury.
+    fn is_homework(&self) -> bool {
+        true
+    }
+
     fn starter(&self) -> Result<Package>;
 
     fn solution(&self) -> Result<Package>;

@@ -130,7 +130,7 @@ impl Task for OwnTask {
     }
 
     fn is_homework(&self) -> bool {
-        true
+        self.lesson.is_homework()
     }
 
     fn criteria(&self) -> Vec<Criterion> {

@@ -59,7 +59,7 @@ scenario-doubt-activex = the work has ActiveX controls or objects, which are not
 scenario-statement = Your file will be checked by using it, with these and other data. Keep the places and captions that the task names; how it works inside is up to you.
 scenario-examples = Examples
 scenario-figure = { $title }. { $steps }
-scenario-figure-next = Then: { $steps }
+scenario-figure-next = Next. { $steps }
 scenario-answers = The file
 scenario-answer = { $accepted ->
     [1] accepts
@@ -67,3 +67,5 @@ scenario-answer = { $accepted ->
 }
 scenario-walkthrough = Each work is played beside the solution through these scenarios.
 scenario-task-file-note = `story` opens the statement. A criterion of the kind "scenario" is played in the solution and in each work; its `script` can be edited.
+scenario-figure-skipped = The last steps
+scenario-figure-repeated = { $step } (×{ $count })

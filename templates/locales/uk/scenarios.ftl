@@ -59,7 +59,7 @@ scenario-doubt-activex = у роботі є елементи ActiveX або об
 scenario-statement = Ваш файл перевірятимуть у дії, на цих та інших даних. Збережіть розташування й підписи, названі в завданні; внутрішню будову вибирайте самі.
 scenario-examples = Приклади
 scenario-figure = { $title }. { $steps }
-scenario-figure-next = Далі: { $steps }
+scenario-figure-next = Далі. { $steps }
 scenario-answers = Відповідь файлу
 scenario-answer = { $accepted ->
     [1] приймає
@@ -67,3 +67,5 @@ scenario-answer = { $accepted ->
 }
 scenario-walkthrough = Кожну роботу програють поруч із розв’язком за цими сценаріями.
 scenario-task-file-note = `story` — це початок умови. Критерій виду "scenario" програють у розв’язку та в кожній роботі; його `script` можна змінювати.
+scenario-figure-skipped = Останні кроки
+scenario-figure-repeated = { $step } (×{ $count })

@@ -71,10 +71,14 @@ pub fn of(
 }
 
 fn caption(title: &str, steps: &[&Step], number: usize) -> Message {
-    let told = &steps[steps.len().saturating_sub(MAX_STEPS_TOLD)..];
-    let skipped = (told.len() < steps.len()).then(|| Message::verbatim("…"));
-    let steps =
-        Message::joined(skipped.into_iter().chain(told.iter().map(|it| it.instruction())), "; ");
+    let runs: Vec<_> = steps.chunk_by(|one, other| one == other).collect();
+    let told = &runs[runs.len().saturating_sub(MAX_STEPS_TOLD)..];
+    let skipped = (told.len() < runs.len()).then(|| msg!("scenario-figure-skipped"));
+    let told_runs = told.iter().map(|run| match run.len() {
+        1 => run[0].instruction(),
+        count => msg!("scenario-figure-repeated", step = run[0].instruction(), count = count),
+    });
+    let steps = Message::joined(skipped.into_iter().chain(told_runs), ". ");
     match (told.is_empty(), number) {
         (true, _) => Message::verbatim(title),
         (false, 0) => msg!("scenario-figure", title = title, steps = steps),

@@ -88,7 +88,7 @@ impl Solution {
         let findings = match self {
             Self::Workbook { solution, starter, locale } => {
                 let inputs = inputs(solution, starter, scenarios);
-                shim(&SheetPlayer::open_in(work, *locale)?, |work| {
+                probing::sheet::judge_each_way(&SheetPlayer::open_in(work, *locale)?, |work| {
                     let (plain, moved) = Layout::both(solution, starter, &work);
                     let doubt = moved.as_ref().map(|_| msg!("scenario-doubt-moved"));
                     let mut ways: Vec<Way> = Vec::new();
@@ -171,7 +171,4 @@ pub fn shares_words(starter: &Package, work: &Package) -> bool {
     };
     let both = words(starter).zip(words(work));
     both.is_some_and(|(given, own)| 3 * given.intersection(&own).count() >= given.len())
-}
-fn shim(p: &SheetPlayer, f: impl Fn(SheetPlayer) -> Result<Findings>) -> Result<Findings> {
-    f(p.clone())
 }

@@ -182,6 +182,10 @@ impl Lesson for Played {
         self.ordinary.as_ref().map_or_else(shares_words, |it| it.recognises(work))
     }
 
+    fn is_homework(&self) -> bool {
+        self.ordinary.is_some()
+    }
+
     fn starter(&self) -> Result<Package> {
         Ok(self.files[1].clone())
     }

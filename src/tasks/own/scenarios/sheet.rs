@@ -8,6 +8,8 @@ use super::layout::Layout;
 use super::sides::{SOLUTION, Sides, Spot, Taken, WORK};
 use crate::base::address::{Place, Range};
 use crate::base::error::{Error, Result};
+use crate::base::text::has_word;
+use crate::formula::Value;
 use crate::ooxml::paper::{Picture, Tile};
 use crate::ooxml::workbook::charts::{Chart, ChartFamily};
 use crate::player::Player;
@@ -24,17 +26,23 @@ const LARGEST_PICTURE: (u32, u32) = (16, 12);
 pub struct Workbooks {
     players: [SheetPlayer; 2],
     layout: Rc<Layout>,
+    /// The solution as it was saved.
+    opened: Rc<SheetPlayer>,
 }
 
 impl Workbooks {
     pub fn new(solution: &SheetPlayer, work: SheetPlayer, layout: Layout) -> Self {
-        Self { players: [solution.clone(), work], layout: layout.into() }
+        Self {
+            players: [solution.clone(), work],
+            layout: layout.into(),
+            opened: solution.clone().into(),
+        }
     }
 
     /// With these inputs and the controls put as the solution has them, since a pupil saves a
     /// form with whatever was tried last. `None` if they are so already.
     pub fn reset(&self, inputs: &[Place]) -> Option<Self> {
-        let Self { players: [solution, mut work], layout } = self.clone();
+        let Self { players: [solution, mut work], layout, opened } = self.clone();
         let own = Controls::of(&solution);
         for control in own.positions(&solution) {
             let setting = own.follow(&solution, control, &Controls::of(&work));
@@ -53,7 +61,7 @@ impl Workbooks {
                 Setting::Type(place, work.spelling(place, &wanted)).force(&mut work);
             }
         }
-        (!work.steps().is_empty()).then_some(Self { players: [solution, work], layout })
+        (!work.steps().is_empty()).then_some(Self { players: [solution, work], layout, opened })
     }
 
     fn click(&mut self, label: &str) -> Result<Taken> {
@@ -104,10 +112,26 @@ impl Workbooks {
         if side == SOLUTION { place } else { self.layout.place(place) }
     }
 
+    /// Words that were typed once and for all, which a pupil may put in another way.
+    fn is_label(&self, place: Place) -> bool {
+        let solution = &self.players[SOLUTION];
+        let own = value(solution, place);
+        matches!(&own, Value::Text(text) if has_word(text))
+            && own == value(&self.opened, place)
+            && solution.book().formula(place).is_none()
+            && solution.validation_at(place).is_none()
+    }
+
     fn sight(&self, side: usize, spot: &Spot) -> Result<Sight> {
         let player = &self.players[side];
         match spot {
-            Spot::Cell(place) => cell_sight(player, self.on(side, *place)),
+            Spot::Cell(place) => {
+                let mut sight = cell_sight(player, self.on(side, *place))?;
+                if side == WORK && self.is_label(*place) {
+                    sight.tile.text = self.sight(SOLUTION, spot)?.tile.text;
+                }
+                Ok(sight)
+            }
             Spot::Phrase(phrase) => {
                 let found = place_of_phrase(player, phrase).map(|it| cell_sight(player, it));
                 let Some(mut sight) = found.transpose()? else { return Ok(Sight::default()) };

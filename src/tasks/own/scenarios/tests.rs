@@ -107,7 +107,7 @@ fn each_fault_in_the_booking_costs_its_own_criterion() {
     let with = |pattern, with| edited(&solution, SHEET, pattern, with);
     let works = [
         with("C8-C7", "DAY(C8)-DAY(C7)"),
-        with("F7,H4", "F7,MIN(H4,2)"),
+        with("F7,I4", "F7,MIN(I4,2)"),
         with(r"\*C6", ""),
         with("C10&gt;=7", "C10&gt;7"),
         with("-C13", ""),
@@ -118,8 +118,9 @@ fn each_fault_in_the_booking_costs_its_own_criterion() {
 }
 
 #[test]
-fn a_form_saved_with_other_entries_loses_nothing() {
+fn a_form_saved_with_other_entries_or_labels_loses_nothing() {
     let (task, solution, _) = sample("booking", "xlsx");
+    let solution = edited(&solution, "xl/sharedStrings.xml", "Ночей", "Тривалість");
     let used = with_number(&with_number(&solution, "H4", 3), "C6", 5);
     assert_eq!(lost(&task, &with_number(&used, "C7", 46_570)), []);
 }
@@ -206,4 +207,43 @@ fn scenarios_stand_beside_ordinary_criteria() {
     let task = RoundTask::new((crate::tasks::own::WORKBOOK.load)(&data).unwrap());
     let with = |pattern, with| edited(&solution, SHEET, pattern, with);
     assert_each_costs_its_own(&task, &[with("C8-C7", "3+0"), with("<formula2>6", "<formula2>7")]);
+}
+
+/// A form whose total is the price times the count, and 50 more where a box is ticked.
+fn order(total: &str, caption: &str, before: &str) -> Package {
+    let run = |text: &str| format!("<w:r><w:t>{text}</w:t></w:r>");
+    let marked = |name: &str, inside: String| {
+        let id = name.len();
+        format!(
+            r#"<w:bookmarkStart w:id="{id}" w:name="{name}"/>{inside}<w:bookmarkEnd w:id="{id}"/>"#
+        )
+    };
+    let tick = format!(
+        r#"<w:sdt><w:sdtPr><w14:checkbox><w14:checked w14:val="0"/><w14:checkedState w14:val="0031"/>
+        <w14:uncheckedState w14:val="0030"/></w14:checkbox></w:sdtPr><w:sdtContent>{}</w:sdtContent></w:sdt>"#,
+        run("0")
+    );
+    let field = format!(r#"<w:fldSimple w:instr="{total}">{}</w:fldSimple>"#, run("0"));
+    let cells = [marked("price", run("20")), marked("quantity", run("1")), field];
+    let cells = cells.map(|it| format!("<w:tc><w:p>{it}</w:p></w:tc>")).concat();
+    let tick = marked("gift", tick) + &run(caption);
+    let body =
+        format!("<w:body>{before}<w:tbl><w:tr>{cells}</w:tr></w:tbl><w:p>{tick}</w:p></w:body>");
+    let blank = crate::ooxml::document::write::Page::default().to_package().unwrap();
+    let word_2010 = r#"xmlns:w14="http://schemas.microsoft.com/office/word/2010/wordml""#;
+    let body = body.replace("<w14:checkbox>", &format!("<w14:checkbox {word_2010}>"));
+    edited(&blank, "word/document.xml", "(?s)<w:body>.*</w:body>", &body)
+}
+
+#[test]
+fn a_document_with_fields_is_played() {
+    let right = "= price * quantity + 50 * gift";
+    let text =
+        "[Total] 1\ntype B1 {2..9}\nupdate\nshow C1\n[Gift] 1\nclick Подарунок\nupdate\nshow";
+    let [solution, starter] = [right, "= 0"].map(|total| order(total, "Подарунок", ""));
+    let task = learnt(&solution, &starter, text).unwrap();
+    let title = "<w:tbl><w:tr><w:tc><w:p/></w:tc></w:tr></w:tbl><w:p/>";
+    assert_eq!(lost(&task, &order("= A1 * B1 + gift * 50", "у подарунок!", title)), []);
+    let wrong = ["= price + 50 * gift", "= price * quantity"];
+    assert_each_costs_its_own(&task, &wrong.map(|total| order(total, "Подарунок", "")));
 }
