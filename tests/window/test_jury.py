@@ -103,7 +103,7 @@ def test_scenarios_are_recorded_by_playing_the_solution(page):
     page.get_by_text("Гра чи форма").click()
     press(page, "Записати сценарії")
     solution = drawn(page)
-    solution.get_by_role("button", name="Котедж").click()
+    solution.locator(".overlay select").first.select_option("Котедж")
     expect(solution.locator('[data-cell="C11"]')).to_have_text("4800")
     solution.locator('[data-cell="C11"]').click()
     page.get_by_role("button", name="Порівняти те").click()

@@ -113,7 +113,7 @@ pub fn draw(player: &SheetPlayer, package: &Package, view: &Viewpoint) -> Result
     Ok(SheetDrawing {
         tabs: player.visible_sheets().map(|tab| (tab, sheets[tab].name.clone())).collect(),
         tab: sheet,
-        prefix: format!("{}!", quoted_sheet(&sheets[sheet].name)),
+        prefix: prefix(player, sheet),
         columns: window.columns.iter().map(|&at| (column_letters(at), sizes.width(at))).collect(),
         rows: window.rows.iter().map(|&at| (at + 1, sizes.height(at))).collect(),
         earlier: (top > 0).then(|| top.saturating_sub(MAX_ROWS)),
@@ -127,6 +127,11 @@ pub fn draw(player: &SheetPlayer, package: &Package, view: &Viewpoint) -> Result
         overlays: overlays(player, sheet, &window),
         marked: marked.and_then(|area| window.frame(area)),
     })
+}
+
+fn prefix(player: &SheetPlayer, sheet: usize) -> String {
+    let name = quoted_sheet(&player.workbook().sheets[sheet].name);
+    if player.visible_sheets().eq([sheet]) { String::new() } else { format!("{name}!") }
 }
 
 /// The far corner of all that there is to see.
@@ -209,7 +214,8 @@ fn drawn_cell(player: &SheetPlayer, place: Place, look: Look) -> CellDrawing {
 }
 
 fn overlays(player: &SheetPlayer, sheet: usize, window: &Window) -> Vec<Overlay> {
-    let shapes = player.features(sheet).shapes.iter();
+    let is_chart = |area| player.features(sheet).charts.iter().any(|chart| chart.area == area);
+let shapes = player.features(sheet).shapes.iter().filter(|shape| !is_chart(shape.area));
     let still =
         shapes.filter(|shape| shape.link.is_none() && !shape.runs_macro).filter_map(|shape| {
             let label = if shape.text.is_empty() { &shape.name } else { &shape.text }.clone();
@@ -253,13 +259,13 @@ fn control(player: &SheetPlayer, target: &Target, window: &Window) -> Option<Ove
         TargetKind::CheckBox => ("check", value.truth() == Some(true)),
         _ => ("button", false),
     };
-    let sheet = quoted_sheet(&player.workbook().sheets[target.sheet].name);
+    
     Some(Overlay {
         frame: window.frame(target.area)?,
         kind,
         label: target.label.clone(),
         is_on,
-        step: Some(Step::Click(format!("{sheet}!{}", target.label))),
+        step: Some(Step::Click(prefix(player, target.sheet) + &target.label)),
         chart: None,
     })
 }

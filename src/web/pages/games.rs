@@ -85,7 +85,8 @@ pub fn fields(page: &Page<'_>, owner: &str, options: &[GameOption]) -> Vec<Value
             "name": field_name(owner, option),
             "kind": kind,
             "label": page.text(&option.label(owner)),
-            "help": page.text(&option.help(owner)),
+            "help": // Square brackets are the terminal's manner.
+page.text(&option.help(owner)).replace('[', "(").replace(']', ")"),
             "default": option.default.unwrap_or_default(),
             "has_default": option.default.is_some(),
             "choices": choices.collect::<Vec<_>>(),

@@ -1,10 +1,10 @@
 home-unknown = there is no Documents folder
 home-unknown-hint = name a folder with --home
-home-missing = «{ $name }» is not in the folder
+home-missing = “{ $name }” is not in the folder
 home-missing-hint = if it was deleted, restore it from Deleted
-home-no-class = there is no class «{ $name }»
-home-no-class-hint = choose another class under «Works», or restore this one from Deleted
-home-no-pupil = «{ $name }» is not in the class’s list
+home-no-class = there is no class “{ $name }”
+home-no-class-hint = choose another class under “Works”, or restore this one from Deleted
+home-no-pupil = “{ $name }” is not in the class’s list
 home-no-pupil-hint = choose a name that the field offers
 home-class-empty = the list has no pupils
 home-class-empty-hint = type at least one name, or delete the class

@@ -131,10 +131,22 @@ class Sheet {
     const groups = new Map();
     for (const overlay of this.drawing.overlays) {
       const key = String(overlay.frame);
-      if (!groups.has(key)) groups.set(key, place(element("div", "overlay"), this.box(overlay.frame), "px"));
-      groups.get(key).append(this.drawOverlay(overlay));
+      groups.set(key, [...(groups.get(key) ?? []), overlay]);
     }
-    return groups.values();
+    return [...groups.values()].map((group) => {
+      const node = place(element("div", "overlay"), this.box(group[0].frame), "px");
+      const isList = group.length > 2 && group.every(({ kind }) => kind === "choice");
+      node.append(...(isList ? [this.drawList(group)] : group.map((overlay) => this.drawOverlay(overlay))));
+      return node;
+    });
+  }
+
+  drawList(items) {
+    const list = Object.assign(element("select"), { ariaLabel: phrase("choices") });
+    list.append(...items.map(({ label }) => new Option(label)));
+    list.selectedIndex = items.findIndex((item) => item.is_on);
+    list.addEventListener("change", () => this.pane.act?.(items[list.selectedIndex].step));
+    return list;
   }
 
   drawOverlay({ kind, label, is_on: isOn, step, chart }) {
