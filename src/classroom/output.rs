@@ -30,6 +30,8 @@ pub struct Output {
     folder: PathBuf,
     /// The digest of each file that waits in the staging folder.
     staged: Mutex<BTreeMap<String, String>>,
+    /// Those among them that are in place already.
+    unchanged: Mutex<BTreeSet<String>>,
 }
 
 impl Output {
@@ -38,7 +40,11 @@ impl Output {
         // An interrupted run may have left it.
         let _ = fs::remove_dir_all(&staging);
         fs::create_dir_all(&staging).map_err(|error| Error::io(folder, &error))?;
-        Ok(Self { folder: folder.to_owned(), staged: Mutex::default() })
+        Ok(Self {
+            folder: folder.to_owned(),
+            staged: Mutex::default(),
+            unchanged: Mutex::default(),
+        })
     }
 
     /// Prepares a file. Its `name` has `/` after each folder.
@@ -53,6 +59,17 @@ impl Output {
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
             .insert(name.to_owned(), short(staged.digest));
+        Ok(())
+    }
+
+    /// As [`Output::stage`], but a file that is already so is left alone.
+    pub fn stage_unless_there(&self, name: &str, bytes: &[u8]) -> Result<()> {
+        if !fs::read(self.folder.join(name)).is_ok_and(|there| there == bytes) {
+            return self.stage(name, |file| file.put(bytes));
+        }
+        let digest = short(Sha256::new_with_prefix(bytes));
+        self.staged.lock().unwrap_or_else(PoisonError::into_inner).insert(name.to_owned(), digest);
+        self.unchanged.lock().unwrap_or_else(PoisonError::into_inner).insert(name.to_owned());
         Ok(())
     }
 
@@ -89,7 +106,8 @@ impl Output {
             let path = self.folder.join(name);
             fs::remove_file(&path).map_err(|error| Error::io(&path, &error))?;
         }
-        for name in staged.keys() {
+        let unchanged = self.unchanged.lock().unwrap_or_else(PoisonError::into_inner);
+        for name in staged.keys().filter(|name| !unchanged.contains(*name)) {
             let path = self.folder.join(name);
             (fs::create_dir_all(path.parent().unwrap_or(&self.folder)))
                 .and_then(|()| fs::rename(self.staged_path(name), &path))

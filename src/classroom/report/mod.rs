@@ -73,7 +73,7 @@ impl Pages {
             observer.in_step(|| {
                 let details = self.details(entry, results)?;
                 let page = self.feedback_around(&details, entry, results)?;
-                output.stage(&feedback_name(entry), |file| file.put(page))?;
+                output.stage_unless_there(&feedback_name(entry), page.as_bytes())?;
                 spool.put(&details)
             })
         });

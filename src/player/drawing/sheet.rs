@@ -215,7 +215,7 @@ fn drawn_cell(player: &SheetPlayer, place: Place, look: Look) -> CellDrawing {
 
 fn overlays(player: &SheetPlayer, sheet: usize, window: &Window) -> Vec<Overlay> {
     let is_chart = |area| player.features(sheet).charts.iter().any(|chart| chart.area == area);
-let shapes = player.features(sheet).shapes.iter().filter(|shape| !is_chart(shape.area));
+    let shapes = player.features(sheet).shapes.iter().filter(|shape| !is_chart(shape.area));
     let still =
         shapes.filter(|shape| shape.link.is_none() && !shape.runs_macro).filter_map(|shape| {
             let label = if shape.text.is_empty() { &shape.name } else { &shape.text }.clone();
@@ -259,7 +259,7 @@ fn control(player: &SheetPlayer, target: &Target, window: &Window) -> Option<Ove
         TargetKind::CheckBox => ("check", value.truth() == Some(true)),
         _ => ("button", false),
     };
-    
+
     Some(Overlay {
         frame: window.frame(target.area)?,
         kind,

@@ -82,15 +82,15 @@ pub fn fields(page: &Page<'_>, owner: &str, options: &[GameOption]) -> Vec<Value
             })
         });
         json!({
-            "name": field_name(owner, option),
-            "kind": kind,
-            "label": page.text(&option.label(owner)),
-            "help": // Square brackets are the terminal's manner.
-page.text(&option.help(owner)).replace('[', "(").replace(']', ")"),
-            "default": option.default.unwrap_or_default(),
-            "has_default": option.default.is_some(),
-            "choices": choices.collect::<Vec<_>>(),
-        })
+                    "name": field_name(owner, option),
+                    "kind": kind,
+                    "label": page.text(&option.label(owner)),
+                    "help": // Square brackets are the terminal's manner.
+        page.text(&option.help(owner)).replace('[', "(").replace(']', ")"),
+                    "default": option.default.unwrap_or_default(),
+                    "has_default": option.default.is_some(),
+                    "choices": choices.collect::<Vec<_>>(),
+                })
     };
     options.iter().map(field).collect()
 }
