@@ -95,6 +95,11 @@ pub trait Kit {
     /// Scores full marks.
     fn solution(&self, lang: Lang) -> Result<Draft>;
 
+    /// Whether participants get a PDF of the solution, as the sample to match.
+    fn has_sample(&self) -> bool {
+        false
+    }
+
     /// Files that [`Task::data`] names, to be kept beside the task file.
     fn attachments(&self) -> Vec<Handout> {
         Vec::new()

@@ -3,6 +3,7 @@
 pub mod deck;
 pub mod document;
 pub mod edit;
+pub mod formatted;
 pub mod package;
 pub mod paper;
 pub mod relationships;

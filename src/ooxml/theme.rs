@@ -66,6 +66,19 @@ pub fn of_palette() -> String {
         ("hlink", palette::BLUE),
         ("folHlink", palette::BLUE),
     ];
+    with_colours(slots)
+}
+
+/// The whole part of a theme with Office's own colours, for a starter that is to look like a new file.
+pub fn of_office() -> String {
+    let mut slots = SLOTS.map(|(slot, colour)| (slot, Rgb(colour)));
+    // The schema wants each dark colour before its light one.
+    slots.swap(0, 1);
+    slots.swap(2, 3);
+    format!("{}{}", super::xml::DECLARATION, with_colours(slots))
+}
+
+fn with_colours(slots: [(&str, Rgb); 12]) -> String {
     let colours =
         slots.map(|(slot, rgb)| format!(r#"<a:{slot}><a:srgbClr val="{rgb}"/></a:{slot}>"#));
     include_str!("../../templates/xml/theme.xml")

@@ -9,7 +9,7 @@ use crate::base::palette::FONT;
 
 pub const MAIN: &str = "word/document.xml";
 
-const THEME: &str = "word/theme/theme1.xml";
+pub const THEME: &str = "word/theme/theme1.xml";
 const PROPERTIES: &str = "docProps/core.xml";
 const SCHEMAS: &str = "http://schemas.openxmlformats.org";
 const TYPES: &str = "application/vnd.openxmlformats";

@@ -26,6 +26,8 @@ pub static GAMES: &[&Game] = &[
     &millionaire::GAME,
     &football::GAME,
     &own::WORKBOOK,
+    &own::DOCUMENT,
+    &own::DECK,
 ];
 
 pub fn game(name: &str) -> Result<&'static Game> {

@@ -40,22 +40,30 @@ impl Converter {
         let refusal = |cause: Message| {
             msg!("check-not-converted", refusal = content.refusal(), cause = cause)
         };
-        let program = program().ok_or_else(|| refusal(msg!("check-no-libreoffice")))?;
+        Ok(self.saved_as(bytes, extension(content, kind), kind.extension()).map_err(refusal)?)
+    }
+
+    /// The path of a copy in the format with the extension `to`, or why there is none.
+    pub fn saved_as(
+        &self,
+        bytes: &[u8],
+        from: &str,
+        to: &str,
+    ) -> std::result::Result<PathBuf, Message> {
+        let program = program().ok_or_else(|| msg!("check-no-libreoffice"))?;
         let mut count = self.count.lock().unwrap_or_else(PoisonError::into_inner);
         *count += 1;
-        let source = self.folder.join(count.to_string()).with_extension(extension(content, kind));
-        let converted = source.with_extension(kind.extension());
+        let source = self.folder.join(count.to_string()).with_extension(from);
+        let converted = source.with_extension(to);
         let attempt = || -> io::Result<bool> {
             self.write_profile()?;
             fs::write(&source, bytes)?;
-            self.run(&program, &source, kind)
+            self.run(&program, &source, to)
         };
         match attempt() {
             Ok(true) if converted.is_file() => Ok(converted),
-            Ok(false) => {
-                Err(refusal(msg!("check-conversion-slow", limit = TIME_LIMIT.as_secs())).into())
-            }
-            _ => Err(refusal(msg!("check-conversion-failed")).into()),
+            Ok(false) => Err(msg!("check-conversion-slow", limit = TIME_LIMIT.as_secs())),
+            _ => Err(msg!("check-conversion-failed")),
         }
     }
 
@@ -68,11 +76,11 @@ impl Converter {
     }
 
     /// Whether it ended in time.
-    fn run(&self, program: &Path, source: &Path, kind: Kind) -> io::Result<bool> {
+    fn run(&self, program: &Path, source: &Path, format: &str) -> io::Result<bool> {
         let mut command = Command::new(program);
         command
             .arg(format!("-env:UserInstallation={}", file_url(&self.folder.join("profile"))?))
-            .args(["--headless", "--norestore", "--nolockcheck", "--convert-to", kind.extension()])
+            .args(["--headless", "--norestore", "--nolockcheck", "--convert-to", format])
             .arg("--outdir")
             .args([&self.folder, source])
             .stdin(Stdio::null())

@@ -7,6 +7,7 @@ mod walk;
 
 use std::path::{Path, PathBuf};
 
+pub use convert::Converter;
 pub use survey::{Fitness, Work, survey, survey_one};
 pub use walk::gather;
 

@@ -30,6 +30,7 @@ pub struct Names {
     /// The starter, or the game to play.
     pub work: String,
     pub data: Vec<String>,
+    pub sample: Option<String>,
 }
 
 impl<'a> Seat<'a> {
@@ -41,7 +42,8 @@ impl<'a> Seat<'a> {
         Self { round, variant: Some(variant), tasks: round.tasks_of(variant), judges }
     }
 
-    pub fn contents(&self) -> Result<Contents> {
+    /// `samples` has an entry for each task.
+    pub fn contents(&self, samples: &[Option<Handout>]) -> Result<Contents> {
         let mut contents = Contents::default();
         let mut names = Vec::new();
         for (index, own) in self.tasks.iter().enumerate() {
@@ -51,7 +53,12 @@ impl<'a> Seat<'a> {
                 true => self.add_game(own, judge, &mut contents),
                 false => self.add_task(own, judge, &mut contents),
             };
-            names.push(added.map_err(in_task)?);
+            let mut added = added.map_err(in_task)?;
+            if let Some(sample) = &samples[index] {
+                added.sample = Some(sample.name.clone());
+                contents.handed_out.push(sample.clone());
+            }
+            names.push(added);
             contents.keys.push(own.task.key(self.round.lang).map_err(in_task)?);
         }
         let bytes = self.finish(statement::write(self, &names)?)?;
@@ -71,7 +78,7 @@ impl<'a> Seat<'a> {
         let bytes = self.finish(game)?;
         judge.map_or(Ok(()), |judge| proof::is_unplayed(judge, &bytes))?;
         contents.handed_out.push(Handout { name: work.clone(), bytes });
-        Ok(Names { work, data: Vec::new() })
+        Ok(Names { work, data: Vec::new(), sample: None })
     }
 
     fn add_task(
@@ -88,8 +95,11 @@ impl<'a> Seat<'a> {
             proof::scores_nothing(judge, &starter)?;
             contents.solutions.push(Handout { name: solution_name(own), bytes: solution });
         }
-        let mut names =
-            Names { work: format!("{name}.{}", task.kind().extension()), data: Vec::new() };
+        let mut names = Names {
+            work: format!("{name}.{}", task.kind().extension()),
+            data: Vec::new(),
+            sample: None,
+        };
         contents.handed_out.push(Handout { name: names.work.clone(), bytes: starter });
 
         for mut handout in task.handouts(lang)? {

@@ -6,6 +6,7 @@ mod archives;
 mod contents;
 mod jury_papers;
 mod proof;
+mod samples;
 mod statement;
 mod variants;
 mod wording;
@@ -53,13 +54,15 @@ impl Pack {
         let mut pack = Self::default();
         pack.add(JURY, task_files)?;
 
-        let common = Seat::common(round, &stored).contents()?;
+        let samples = samples::all(round, observer)?;
+        let common = Seat::common(round, &stored).contents(&samples)?;
         // One at a time, because the proved variants take far longer than the rest.
         let variants = round.variants.par_iter().with_max_len(1).enumerate();
         let seats = variants.zip(&stored.variants).map(|((index, variant), read_back)| {
             let judges = (index < proved).then(|| stored.tasks_of(read_back));
             observer.in_step(|| {
-                let contents = Seat::of(round, variant, judges.unwrap_or_default()).contents();
+                let contents =
+                    Seat::of(round, variant, judges.unwrap_or_default()).contents(&samples);
                 contents.map_err(|error| error.at(msg!("place-variant", pupil = &variant.pupil)))
             })
         });

@@ -107,6 +107,9 @@ fn add_task(paper: &mut Paper, own: &RoundTask, names: &Names, lang: Lang) -> Re
     let program = Message::new(format!("pack-program-{}", own.task.kind().extension()));
     let worth = points(max_points([own]), lang);
     paper.text(Style::Lead, &tr!(lang, "pack-task-summary", program = program, points = worth));
+    if let Some(sample) = &names.sample {
+        paper.text(Style::Body, &tr!(lang, "pack-sample", file = sample));
+    }
     add_blocks(paper, &own.task.statement(lang)?, Style::Heading2);
 
     paper.text(Style::Heading2, &tr!(lang, "pack-requirements-heading"));

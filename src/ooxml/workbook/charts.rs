@@ -64,7 +64,7 @@ pub fn read(package: &Package, sheet_links: &[Relationship]) -> Vec<Chart> {
     drawings.filter_map(|link| in_drawing(&link.target)).flatten().collect()
 }
 
-fn chart(root: Node<'_, '_>) -> Chart {
+pub fn chart(root: Node<'_, '_>) -> Chart {
     let Some(chart) = root.child("chart") else { return Chart::default() };
     let plots = || chart.child("plotArea").into_iter().flat_map(Element::elements);
     let classic = plots().flat_map(|plot| plot.children_named("ser").map(move |it| (plot, it)));

@@ -95,6 +95,10 @@ impl Show {
         show
     }
 
+    pub fn deck(&self) -> &Deck {
+        &self.deck
+    }
+
     /// The slide on show, counted from 0. `None` once the show has ended.
     pub fn slide(&self) -> Option<usize> {
         self.slide

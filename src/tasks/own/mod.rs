@@ -3,12 +3,17 @@
 //! Each kind of file is a [`Subject`], which proposes criteria and judges them. The rest is written
 //! once: [`learning`] names the criteria and proves them fair, and [`task`] keeps the task file.
 
+mod deck;
+mod document;
+mod formatted;
 mod learning;
 mod scenarios;
 mod task;
 mod tidy;
 mod workbook;
 
+pub use deck::GAME as DECK;
+pub use document::GAME as DOCUMENT;
 pub use learning::{Learnt, Start, learn};
 pub use workbook::GAME as WORKBOOK;
 
@@ -24,7 +29,7 @@ use crate::ooxml::{Kind, Package};
 use crate::probing::Outcome;
 
 /// The first subject of a solution's kind is the one that learns it.
-static SUBJECTS: &[&Subject] = &[&workbook::SUBJECT];
+static SUBJECTS: &[&Subject] = &[&workbook::SUBJECT, &document::SUBJECT, &deck::SUBJECT];
 
 /// What one kind of file brings to a teacher's task.
 struct Subject {
@@ -107,6 +112,10 @@ trait Lesson: Send + Sync {
 
     fn handouts(&self, _lang: Lang) -> Result<Vec<Handout>> {
         Ok(Vec::new())
+    }
+
+    fn has_sample(&self) -> bool {
+        false
     }
 
     fn walkthrough(&self, _criteria: &[Criterion], _lang: Lang) -> Vec<Block> {

@@ -184,6 +184,10 @@ impl Kit for OwnTask {
         Ok(self.draft(self.lesson.solution()?, "solution", lang))
     }
 
+    fn has_sample(&self) -> bool {
+        self.lesson.has_sample()
+    }
+
     fn attachments(&self) -> Vec<Handout> {
         self.stored.files.clone()
     }

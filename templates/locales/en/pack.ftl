@@ -30,6 +30,7 @@ pack-rule-reopen = Before you hand a file in, save it, close it and open it agai
 pack-rule-variant = Everybody has their own variant. Use only the files from your own folder: your work is checked on your data.
 
 pack-requirements-heading = Requirements and points
+pack-sample = The file { $file } is a sample of the finished work.
 pack-submit-heading = What to hand in
 pack-submit = Work in the file { $file } that you were given, and hand it in under the same name.
 pack-data =

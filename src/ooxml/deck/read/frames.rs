@@ -153,7 +153,7 @@ fn edges(sizes: impl Iterator<Item = Option<f64>>, total: f64) -> Vec<f64> {
     edges.into_iter().map(|edge| edge * stretch).collect()
 }
 
-fn series(node: Node<'_, '_>) -> Series {
+pub fn series(node: Node<'_, '_>) -> Series {
     let cached = |name| -> Vec<(usize, String)> {
         let points = node.child(name).into_iter().flat_map(|data| data.find_all("pt"));
         points.filter_map(|pt| Some((pt.number("idx")?, pt.child("v")?.all_text()))).collect()

@@ -138,11 +138,11 @@ impl Point {
     const ORIGIN: Point = Point { x: 0.0, y: 0.0 };
 }
 
-pub(super) const UNIT: Rect = Rect { left: 0.0, top: 0.0, right: 1.0, bottom: 1.0 };
+pub const UNIT: Rect = Rect { left: 0.0, top: 0.0, right: 1.0, bottom: 1.0 };
 
 /// An `a:xfrm`, in the units of the group that holds it.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Placement {
+pub struct Placement {
     pub area: Rect,
     degrees: f64,
     flips: (bool, bool),
@@ -173,7 +173,7 @@ impl Placement {
 }
 
 /// From the units of a group's children to those of its parent.
-pub(super) fn group_matrix(transform: Node<'_, '_>) -> Option<Affine> {
+pub fn group_matrix(transform: Node<'_, '_>) -> Option<Affine> {
     let to_unit = Affine::onto(area(transform, "chOff", "chExt")?).inverse()?;
     Some(to_unit.then(Placement::read(transform)?.matrix()))
 }

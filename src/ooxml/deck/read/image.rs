@@ -57,7 +57,7 @@ fn hash(value: impl Hash) -> u64 {
     hasher.finish()
 }
 
-fn sample(bytes: &[u8]) -> Option<Vec<(Rgb, u8)>> {
+pub fn sample(bytes: &[u8]) -> Option<Vec<(Rgb, u8)>> {
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let mut reader = decoder.read_info().ok()?;

@@ -26,6 +26,13 @@ pub use source::{Action, Link};
 pub use text::Passage;
 pub use timing::{Burst, Timing};
 
+pub(in crate::ooxml) use frames::series as cached_series;
+pub(in crate::ooxml) use geometry::{Placement, UNIT, group_matrix};
+pub(in crate::ooxml) use image::sample as sample_pixels;
+pub(in crate::ooxml) use paint::{Palette, Stated, share};
+pub(in crate::ooxml) use shapes::placeholder;
+pub(in crate::ooxml) use timing::own_child;
+
 use crate::base::error::Result;
 use crate::ooxml::xml::{Element, Node};
 use crate::ooxml::{Kind, Package};
@@ -113,14 +120,14 @@ impl Deck {
 }
 
 /// What the presentation's main part lists.
-struct Outline {
-    parts: Vec<String>,
-    size: (f64, f64),
+pub(in crate::ooxml) struct Outline {
+    pub parts: Vec<String>,
+    pub size: (f64, f64),
     custom_shows: Vec<(u32, Vec<String>)>,
 }
 
 impl Outline {
-    fn read(root: Node<'_, '_>, targets: &FxHashMap<String, String>) -> Self {
+    pub fn read(root: Node<'_, '_>, targets: &FxHashMap<String, String>) -> Self {
         let parts = |list: Option<Node<'_, '_>>| -> Vec<String> {
             let entries = list.into_iter().flat_map(Element::elements);
             entries.filter_map(|entry| targets.get(entry.relationship("id")?).cloned()).collect()

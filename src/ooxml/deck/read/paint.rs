@@ -28,14 +28,14 @@ impl Fill {
 
 /// A fill as a shape's own properties give it.
 #[derive(Debug, Clone)]
-pub(super) enum Stated {
+pub enum Stated {
     Nothing,
     AsGroup,
     Filled(Fill),
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct Palette {
+pub struct Palette {
     theme: Theme,
     /// From `bg1` and the like to the theme's slots.
     map: Vec<(String, String)>,
@@ -112,7 +112,7 @@ impl Palette {
 }
 
 /// A percentage, which is written in thousandths or, in Strict files, with its sign.
-pub(super) fn share(node: Node<'_, '_>, name: &str) -> Option<f64> {
+pub fn share(node: Node<'_, '_>, name: &str) -> Option<f64> {
     let text = node.attr(name)?.trim();
     let value = match text.strip_suffix('%') {
         Some(percent) => percent.parse::<f64>().ok()? / 100.0,

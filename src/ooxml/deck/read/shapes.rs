@@ -250,6 +250,6 @@ fn identity<'a, 'input>(node: Node<'a, 'input>) -> Option<Node<'a, 'input>> {
     non_visual(node, "cNvPr")
 }
 
-pub(super) fn placeholder<'a, 'input>(node: Node<'a, 'input>) -> Option<Node<'a, 'input>> {
+pub fn placeholder<'a, 'input>(node: Node<'a, 'input>) -> Option<Node<'a, 'input>> {
     non_visual(node, "nvPr")?.child("ph")
 }

@@ -78,10 +78,7 @@ impl Timing {
 }
 
 /// A child of the slide's root, which newer versions of PowerPoint wrap in alternatives.
-pub(super) fn own_child<'a, 'input>(
-    slide: Node<'a, 'input>,
-    name: &str,
-) -> Option<Node<'a, 'input>> {
+pub fn own_child<'a, 'input>(slide: Node<'a, 'input>, name: &str) -> Option<Node<'a, 'input>> {
     let mut wrapped = slide.children_named("AlternateContent").flat_map(Element::elements);
     slide.child(name).or_else(|| wrapped.find_map(|alternative| alternative.child(name)))
 }

@@ -6,11 +6,13 @@
 mod drawing;
 mod fit;
 mod parts;
+mod plain;
 mod shape;
 mod slide;
 mod timing;
 
 pub use fit::largest_size;
+pub use plain::plain_deck;
 pub use shape::{Align, Fill, Frame, Geometry, Shape, Text};
 pub use slide::{Layout, ShapeId, Slide, Transition};
 pub use timing::Effect;

@@ -1,0 +1,67 @@
+"""Learns each document or deck in folders of coursework, and counts how justly its task marks.
+
+    tests/coursework_formatted.py LUDOFFICE TASK_FOLDER...
+
+A task's folder has solved.docx or solved.pptx, and may have a starter named start. Any other file of
+the kind in it is a copy that another program saved: what those lose is listed, for a person to read.
+"""
+
+import json
+import os
+import shutil
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+import lookalikes
+from coursework import Finding, losses, run
+
+WANTED = {"tasks": 0.9, "look-alikes": 1.0}
+
+
+def judge(program: str, folder: Path) -> list[Finding]:
+    solved = next(folder.glob("solved.*"))
+    start, kind = solved.with_stem("start"), solved.suffix
+    with tempfile.TemporaryDirectory() as desk:
+        task, works = Path(desk, "task"), Path(desk, "works")
+        starter = ["--starter", start] if start.exists() else []
+        learnt = run(program, "learn", solved, *starter, "-o", task)
+        if learnt.returncode != 0:
+            return [("tasks", False, f"{folder.name}: {learnt.stderr.strip()}")]
+        shutil.copytree(folder, works)
+        shutil.copy(task / "participants" / solved.name, works / start.name)
+        for name, change in lookalikes.CHANGES.items():
+            lookalikes.write(solved, works / f"{name}{kind}", change)
+        checked = json.loads(run(program, "check", task, works, "--json", "--lang", "en").stdout)
+    marks = {Path(work["path"]).stem: work for work in checked["submissions"]}
+    full, empty = marks.pop("solved"), marks.pop("start")
+    is_fair = empty["points"] == 0 and not losses(full)
+    is_fair &= 5 * full["pending_points"] <= full["max_points"]
+    summary = f"starter {empty['points']}, solution {full['points']}/{full['max_points']}"
+    findings = [("tasks", is_fair, f"{folder.name}: {summary} {losses(full)}")]
+    findings.append(("tasks of 10 to 40 criteria", 10 <= len(full["criteria"]) <= 40, ""))
+    for name, work in marks.items():
+        what = "look-alikes" if name in lookalikes.CHANGES else f"copies by {name}"
+        remark = f"{folder.name}/{name} {work['points']}/{full['points']}: {losses(work)}"
+        findings.append((what, work["points"] == full["points"], remark))
+    return findings
+
+
+def main() -> int:
+    program, *folders = sys.argv[1:]
+    # The PDF samples would take most of the time.
+    os.environ["LUDOFFICE_SOFFICE"] = "none"
+    findings = [finding for folder in folders for finding in judge(program, Path(folder))]
+    for what, is_right, remark in findings:
+        if remark and not is_right:
+            print(f"{what}: {remark}")
+    counted = Counter(what for what, _, _ in findings)
+    right = Counter(what for what, is_right, _ in findings if is_right)
+    for what, count in counted.items():
+        print(f"{what}: {right[what]} of {count} ({right[what] / count:.0%})")
+    return int(any(right[what] < share * counted[what] for what, share in WANTED.items()))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
