@@ -5,12 +5,12 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
-use super::{Item, Part, Property, Value, Xml, amount, first};
+use super::{Item, Part, Property, Value, Xml, first};
 use crate::base::colour::Rgb;
 use crate::base::error::Result;
 use crate::base::text::short_digest;
 use crate::ooxml::Package;
-use crate::ooxml::deck::read::{Palette, Stated, cached_series, sample_pixels, share};
+use crate::ooxml::deck::read::{Affine, Palette, Placement, Point, Stated, cached_series, sample_pixels, share};
 use crate::ooxml::relationships::Relationship;
 use crate::ooxml::workbook::charts::{self, ChartFamily};
 use crate::ooxml::xml::{Element, Node};
@@ -108,12 +108,10 @@ impl Canvas<'_> {
     }
 
     /// Gives a picture or a shape its look. `layers` are its `spPr` and those that it inherits.
-    pub fn paint(&self, item: &mut Item, node: Xml<'_>, layers: &[Xml<'_>]) {
+    pub fn paint(&self, item: &mut Item, node: Xml<'_>, layers: &[Xml<'_>], group: Affine) {
         let lines = layers.iter().filter_map(|layer| layer.child("ln"));
         let outline = lines.filter_map(|line| self.fill(line)).next();
         item.set(Property::Outline, outline.unwrap_or_else(|| self.styled(node, "lnRef")));
-        let turn = first(layers, "xfrm").and_then(|transform| amount(transform, "rot"));
-        let degrees = (turn.unwrap_or(0.0) / 60_000.0).rem_euclid(360.0);
         let preset = first(layers, "prstGeom").and_then(|geometry| geometry.attr("prst"));
         let form = match preset {
             Some(line) if line == "line" || line.contains("Connector") && line.len() < 19 => "line",
@@ -121,8 +119,8 @@ impl Canvas<'_> {
             None if first(layers, "custGeom").is_some() => "free",
             None => "rect",
         };
-        // One line can be drawn with many turns and flips.
-        item.set(Property::Rotation, (form != "line").then_some(Value::Number(degrees)));
+        let placement = first(layers, "xfrm").and_then(Placement::read);
+        set_turn(item, form, placement.map_or(group, |it| it.matrix().then(group)));
         if let Some(fill) = node.child("blipFill") {
             item.set(
                 Property::Picture,
@@ -157,6 +155,26 @@ impl Canvas<'_> {
         let kind = if data.child("relIds").is_some() { "smartart" } else { "embedded" };
         item.set(Property::Kind, Value::word(kind));
     }
+}
+
+/// Many turns and flips give one look, so this goes by where the shape ends up pointing.
+fn set_turn(item: &mut Item, form: &str, matrix: Affine) {
+    let side = |property| match item.get(property) {
+        Some(Value::Length(points)) => Some(*points),
+        _ => None,
+    };
+    if form == "line" {
+        let sides = side(Property::Width).zip(side(Property::Height));
+        item.set(Property::Width, sides.map(|(width, height)| Value::Length(width.hypot(height))));
+        return item.set(Property::Height, None);
+    }
+    let is_sideways = ["right", "left", "chevron", "homePlate"].iter().any(|it| form.starts_with(it));
+    let tip = if is_sideways { Point { x: 1.0, y: 0.0 } } else { Point { x: 0.0, y: 1.0 } };
+    let (from, to) = (matrix.apply(Point::default()), matrix.apply(tip));
+    let radians = (to.y - from.y).atan2(to.x - from.x) - tip.y.atan2(tip.x);
+    let is_even = item.part == Part::Shape && matches!(form, "rect" | "roundRect" | "ellipse" | "diamond");
+    let degrees = radians.to_degrees().round().rem_euclid(if is_even { 180.0 } else { 360.0 });
+    item.set(Property::Rotation, Value::Number(if from == to { 0.0 } else { degrees }));
 }
 
 fn chart(root: Node<'_, '_>) -> super::Properties {

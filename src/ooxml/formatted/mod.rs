@@ -233,6 +233,13 @@ fn stated(all: impl IntoIterator<Item = (Property, Option<Value>)>) -> Propertie
     all.into_iter().filter_map(|(property, value)| Some((property, value?))).collect()
 }
 
+/// Of a file, only its name: its folder is another on each computer.
+fn link_address(target: &str) -> Option<Value> {
+    let target = percent_encoding::percent_decode_str(target).decode_utf8_lossy();
+    let is_on_web = ["http", "mailto", "ftp", "www."].iter().any(|it| target.to_lowercase().starts_with(it));
+    Value::text(if is_on_web { &target } else { target.rsplit(['/', '\\']).next()? })
+}
+
 /// Word and PowerPoint each have their own names for a dozen kinds of line.
 fn underline(kind: &str) -> Value {
     let kinds = [("dbl", "double"), ("double", "double"), ("wav", "wavy"), ("d", "dotted")];

@@ -71,6 +71,8 @@ pub(super) fn bare_lines(content: &Content, holder: usize) -> Vec<String> {
             _ => {}
         }
     }
+    // Such a sign means nothing without its font, so inserting it is part of the task.
+    lines.iter_mut().for_each(|line| line.retain(|sign| !formatted::is_symbol(sign)));
     lines
 }
 

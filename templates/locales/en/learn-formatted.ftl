@@ -26,6 +26,7 @@ formatted-asks = { $subject }: { $phrases }.
 formatted-asks-text = { $story } must have this text: { $texts }.
 formatted-asks-edit = Change { $old } to { $new }.
 formatted-asks-order = The order is { $items }.
+formatted-asks-this-order = The effects come in this order.
 formatted-asks-removal = Delete { $things }.
 formatted-asks-likeness = Make these as in the sample: { $things }.
 formatted-asks-intact = The rest of the given text stays whole and unchanged.
@@ -36,8 +37,8 @@ formatted-title = { $group }: { $topic }
 formatted-with-text = with the text { $text }
 formatted-asks-new =
     { $count ->
-        [0] There must be this: { $subject }.
-       *[other] There must be this: { $subject }, { $phrases }.
+        [0] Add { $subject }.
+       *[other] Add { $subject }: { $phrases }.
     }
 formatted-accents =
     { $property ->
@@ -80,6 +81,8 @@ formatted-words-in = { $words } in the paragraph { $opening }
 formatted-at-words = { $place }, at { $words }
 formatted-from-words = { $number } (from { $words })
 formatted-beside = (by { $near })
+formatted-shapes = shapes { $numbers }
+formatted-from-to = from { $first } to { $last }
 formatted-slides = slides { $slides }
 formatted-on-slide = { $what } on slide { $slide }
 formatted-on-slides = { $what } on slides { $slides }
@@ -236,6 +239,8 @@ topic-labels = labels
 topic-start = start
 topic-accents = words that stand out
 topic-text = text
+topic-new-text = new text
+topic-section-count = sections
 topic-edits = changes to the text
 topic-order = order
 topic-removal = deletions
@@ -367,7 +372,12 @@ property-layout =
         [none] no layout
        *[other] the layout “{ $value }”
     }
-property-background = background: { $value }
+property-background = a { $value } background
+formatted-filled-with =
+    { $what ->
+        [background] { $picture } as the background
+       *[fill] { $picture } as the fill
+    }
 property-transition =
     { $value ->
         [none] no transition
@@ -545,9 +555,9 @@ property-drop-cap =
     }
 property-pages =
     { $value ->
-        [first] the first page
-        [even] the even pages
-       *[none] the ordinary pages
+        [first] shown on the first page only
+        [even] shown on even pages only
+       *[none] shown on the ordinary pages
     }
 property-grid =
     { $value ->
@@ -672,7 +682,7 @@ property-rotation =
 property-fill =
     { $value ->
         [none] no fill
-       *[other] fill: { $value }
+       *[other] a { $value } fill
     }
 property-gradient =
     { $value ->

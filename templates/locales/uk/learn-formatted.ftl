@@ -26,6 +26,7 @@ formatted-asks = { $subject }: { $phrases }.
 formatted-asks-text = { $story } має містити текст: { $texts }.
 formatted-asks-edit = Замість { $old } має бути { $new }.
 formatted-asks-order = Порядок: { $items }.
+formatted-asks-this-order = Ефекти йдуть саме в такому порядку.
 formatted-asks-removal = Видаліть зайве: { $things }.
 formatted-asks-likeness = Відтворіть за зразком: { $things }.
 formatted-asks-intact = Решта наданого тексту залишається повною й незмінною.
@@ -80,11 +81,13 @@ formatted-words-in = { $words } в абзаці { $opening }
 formatted-at-words = { $place }, фрагмент { $words }
 formatted-from-words = { $number } (від слів { $words })
 formatted-beside = (там, де { $near })
+formatted-shapes = фігура № { $numbers }
+formatted-from-to = від { $first } до { $last }
 formatted-slides = слайди { $slides }
 formatted-on-slide = { $what } на слайді { $slide }
 formatted-on-slides = { $what } на слайдах { $slides }
 formatted-cell = { $table }, рядок { $row }, клітинка { $column }
-formatted-effect-of = анімація об’єкта ({ $target })
+formatted-effect-of = анімація ({ $target })
 formatted-picture-file = рисунок { $name }
 formatted-picture-number = рисунок { $number }
 formatted-picture-other = інший рисунок
@@ -236,6 +239,8 @@ topic-labels = підписи
 topic-start = початок
 topic-accents = виділені слова
 topic-text = текст
+topic-new-text = новий текст
+topic-section-count = розділи
 topic-edits = зміни в тексті
 topic-order = порядок
 topic-removal = видалення зайвого
@@ -367,7 +372,12 @@ property-layout =
         [none] слайд без макета
        *[other] макет «{ $value }»
     }
-property-background = тло: { $value }
+property-background = { $value } колір тла
+formatted-filled-with =
+    { $what ->
+        [background] тло — { $picture }
+       *[fill] заливка — { $picture }
+    }
 property-transition =
     { $value ->
         [none] слайд без переходу
@@ -545,9 +555,9 @@ property-drop-cap =
     }
 property-pages =
     { $value ->
-        [first] колонтитул першої сторінки
-        [even] колонтитул парних сторінок
-       *[none] колонтитул звичайних сторінок
+        [first] показ лише на першій сторінці
+        [even] показ лише на парних сторінках
+       *[none] показ на звичайних сторінках
     }
 property-grid =
     { $value ->
@@ -672,7 +682,7 @@ property-rotation =
 property-fill =
     { $value ->
         [none] оформлення без заливки
-       *[other] заливка: { $value }
+       *[other] { $value } колір заливки
     }
 property-gradient =
     { $value ->
@@ -788,5 +798,5 @@ property-after-word =
 property-near =
     { $value ->
         [none] місце на початку документа
-       *[other] місце там, де { $value }
+       *[other] місце — там, де { $value }
     }

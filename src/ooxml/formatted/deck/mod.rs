@@ -134,7 +134,7 @@ impl<'a> Reader<'a> {
         let seconds = transition.and_then(|it| amount(it, "advTm")).map(|time| time / 1000.0);
         let ignores_click = transition.and_then(|it| it.flag("advClick")) == Some(false);
         let properties = stated([
-            (Property::Layout, self.templates.first().map(|it| layout(it.root))),
+            (Property::Layout, self.templates.first().map(|it| layout(it.root, own.root))),
             (Property::Background, Some(background)),
             (Property::Gradient, Value::flag(is_gradient)),
             (Property::Transition, effect.filter(|it| *it != "extLst").map(Value::word)),
@@ -191,7 +191,10 @@ fn role<'a>(shape: Xml<'a>) -> Option<&'a str> {
 }
 
 /// Known by its name, or by its placeholders, since each language of Office has its own names.
-fn layout(root: Xml<'_>) -> Value {
+/// LibreOffice saves slides on the blank layout, and then only their own placeholders tell.
+fn layout<'a>(root: Xml<'a>, slide: Xml<'a>) -> Value {
+    let has_title = |sheet: Xml<'_>| sheet.find_all("sp").any(|shape| role(shape) == Some("title"));
+    let root = if !has_title(root) && has_title(slide) { slide } else { root };
     let count = |wanted| root.find_all("sp").filter(|shape| role(*shape) == Some(wanted)).count();
     let key = match (root.attr("type"), count("title"), count("subTitle"), count("body")) {
         (Some(kind @ ("secHead" | "objTx" | "picTx")), ..) => kind.to_owned(),

@@ -1,6 +1,6 @@
 //! A slide's shapes, taken out of their groups and put in their places.
 
-use super::super::{EMU_PER_POINT, Item, Part, Property, Value, Xml, deeper, first, plain_text};
+use super::super::{EMU_PER_POINT, Item, Part, Property, Value, Xml, deeper, first, link_address, plain_text};
 use super::text::Basis;
 use super::{Reader, Sheet, role};
 use crate::base::error::Result;
@@ -104,7 +104,7 @@ impl<'a> Reader<'a> {
         let is_picture = node.name() == "pic";
         let part = if is_picture { Part::Picture } else { Part::Shape };
         let mut item = self.placed(part, first(&layers, "xfrm"), group);
-        self.canvas.paint(&mut item, node, &layers);
+        self.canvas.paint(&mut item, node, &layers, group.matrix);
         let has_own_place = node.child("spPr").is_some_and(|own| own.child("xfrm").is_some());
         item.set(Property::Inherited, Value::flag(!has_own_place));
 
@@ -183,7 +183,7 @@ impl<'a> Reader<'a> {
             self.content.items[owner].set(Property::Clickable, Value::On);
             return Ok(());
         }
-        let address = self.canvas.target(link, "id").and_then(|it| Value::text(&it.target));
+        let address = self.canvas.target(link, "id").and_then(|it| link_address(&it.target));
         let item = Item { text: text.to_owned(), ..self.item(Part::Link, owner) };
         let item = item.with(Property::Target, address);
         match self.content.items.last_mut() {

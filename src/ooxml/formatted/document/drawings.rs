@@ -1,9 +1,10 @@
 //! Pictures, shapes and text boxes, with their sizes and how the text flows round them.
 
-use super::super::{EMU_PER_POINT, Item, Part, Property, Value, Xml, amount, deeper};
+use super::super::{EMU_PER_POINT, Item, Part, Property, Story, Value, Xml, amount, deeper};
 use super::styles::with_unit;
 use super::{Holder, Page, Reader};
 use crate::base::error::Result;
+use crate::ooxml::deck::read::Affine;
 use crate::ooxml::xml::Element;
 
 /// A drawing that fills more of the text's width stands neither left nor right.
@@ -33,7 +34,7 @@ impl Reader<'_> {
         };
         let is_in_cell = self.content[holder.parent].part == Part::Cell;
         let across = across.filter(|_| width < FULL_WIDTH * self.page.width && !is_in_cell);
-        let item = (item.with(Property::Wrap, Value::word(wrapping(frame))))
+        let item = (item.with(Property::Wrap, Value::word(wrapping(frame, self.story))))
             .with(Property::Across, across.map(Value::Number))
             .with(Property::Width, Value::Length(width))
             .with(Property::Height, Value::Length(height));
@@ -67,7 +68,7 @@ impl Reader<'_> {
                 }
                 _ => continue,
             }
-            self.canvas.paint(&mut item, node, node.child("spPr").as_slice());
+            self.canvas.paint(&mut item, node, node.child("spPr").as_slice(), Affine::IDENTITY);
             if node.child("bodyPr").is_some_and(|body| body.child("spAutoFit").is_some()) {
                 item.set(Property::Height, None);
             }
@@ -89,7 +90,9 @@ impl Reader<'_> {
             shape.child("textpath").and_then(|path| Value::text(path.attr("string")?));
         if node.name() == "object" {
             item.part = Part::Object;
-            item.set(Property::Kind, Value::word("embedded"));
+            let program = node.child("OLEObject").and_then(|it| it.attr("ProgID")).unwrap_or_default();
+            let is_equation = program.starts_with("Equation") || program.contains("Math");
+            item.set(Property::Kind, Value::word(if is_equation { "equation" } else { "embedded" }));
         } else if inscription.is_some() {
             item.set(Property::Form, Value::word("watermark"));
             item.set(Property::Inscription, inscription);
@@ -103,8 +106,15 @@ impl Reader<'_> {
                 }
                 (_, "oval") => item.set(Property::Form, Value::word("ellipse")),
                 (_, "roundrect") => item.set(Property::Form, Value::word("roundRect")),
-                (_, "line") => item.set(Property::Form, Value::word("line")),
-                _ => item.set(Property::Form, Value::word("rect")),
+                (_, name) if name == "line" || shape.attr("connectortype").is_some() => {
+                    item.set(Property::Form, Value::word("line"));
+                    item.set(Property::Width, None);
+                    item.set(Property::Height, None);
+                }
+                (_, name) if name == "rect" || shape.attr("type") == Some("#_x0000_t202") => {
+                    item.set(Property::Form, Value::word("rect"));
+                }
+                _ => item.set(Property::Form, Value::word("free")),
             }
         }
         self.add_with_text(item, shape.find("txbxContent"), holder)
@@ -152,13 +162,14 @@ fn share_across(align: &str) -> f64 {
     }
 }
 
-fn wrapping(frame: Xml<'_>) -> &'static str {
+/// Whatever floats in a header lies under the page's text.
+fn wrapping(frame: Xml<'_>, story: Story) -> &'static str {
     match frame.elements().map(Element::name).find(|name| name.starts_with("wrap")) {
         _ if frame.name() == "inline" => "inline",
         Some("wrapSquare") => "square",
         Some("wrapTight" | "wrapThrough") => "tight",
         Some("wrapTopAndBottom") => "top-bottom",
-        _ if frame.flag("behindDoc") == Some(true) => "behind",
+        _ if story != Story::Body || frame.flag("behindDoc") == Some(true) => "behind",
         _ => "front",
     }
 }

@@ -1,6 +1,6 @@
 //! Fields, links, bookmarks and form controls.
 
-use super::super::{Item, Part, Property, Source, Value, Xml, deeper};
+use super::super::{Item, Part, Property, Source, Value, Xml, deeper, link_address};
 use super::Reader;
 use super::paragraphs::Draft;
 use super::styles::value;
@@ -124,7 +124,7 @@ impl Reader<'_> {
     /// A link to a bookmark holds its name as a word, until the bookmarks are known.
     fn link(&self, address: Option<&str>, bookmark: Option<&str>) -> Item {
         let bookmark = address.and_then(|address| address.strip_prefix('#')).or(bookmark);
-        let address = address.filter(|address| !address.starts_with('#')).and_then(Value::text);
+        let address = address.filter(|address| !address.starts_with('#')).and_then(link_address);
         self.item(Part::Link, 0).with(Property::Target, address.or(bookmark.map(Value::word)))
     }
 

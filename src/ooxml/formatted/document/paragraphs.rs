@@ -69,7 +69,12 @@ impl Reader<'_> {
         let depth = deeper(depth)?;
         for child in node.elements() {
             match child.name() {
-                "r" => self.read_run(child, child.child("rPr"), draft, depth)?,
+                "r" => {
+                    // ONLYOFFICE keeps the look of a control's text with the control.
+                    let control = node.parent().filter(|_| node.name() == "sdtContent");
+                    let own = child.child("rPr").or_else(|| control?.child("sdtPr")?.child("rPr"));
+                    self.read_run(child, own, draft, depth)?;
+                }
                 "hyperlink" => self.read_link(child, draft, depth)?,
                 "fldSimple" => self.read_simple_field(child, draft, depth)?,
                 "bookmarkStart" => self.note_bookmark(child),
@@ -110,7 +115,7 @@ impl Reader<'_> {
                 ("sym", _) => {
                     let code = node.attr("char").and_then(|it| u32::from_str_radix(it, 16).ok());
                     let sign = code.and_then(char::from_u32).unwrap_or('?').to_string();
-                    self.write(&sign, own, draft, Some(Source::Symbol));
+                    self.write(&sign, own, draft, Some(node.attr("font").unwrap_or_default()));
                 }
                 ("footnoteReference" | "endnoteReference", _) => self.add_note(node, draft),
                 ("drawing" | "pict" | "object", _) => draft.drawings.push(node),
@@ -125,13 +130,19 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn write(&mut self, text: &str, own: Option<Xml<'_>>, draft: &mut Draft, from: Option<Source>) {
+    fn write(&mut self, text: &str, own: Option<Xml<'_>>, draft: &mut Draft, font: Option<&str>) {
         let is_latin = !text.chars().any(|letter| letter.is_alphabetic() && !letter.is_ascii());
         let look = self.look(own, draft.basis, is_latin);
         if look.contains_key(&Property::Hidden) {
             return;
         }
-        let source = from.unwrap_or_else(|| self.source(draft));
+        let font = font.or(match look.get(&Property::Font) {
+            Some(Value::Text(font)) => Some(font),
+            _ => None,
+        });
+        let signs = font.and_then(|font| symbols(text, font));
+        let source = if signs.is_some() { Source::Symbol } else { self.source(draft) };
+        let text = signs.as_deref().unwrap_or(text);
         let paragraph = &mut draft.paragraph;
         if !text.trim().is_empty() {
             let pending = self.flow.pending_break.take();
@@ -168,4 +179,22 @@ impl Reader<'_> {
             .inserts
             .push(note.with(Property::Kind, Value::word(kind)).with(Property::AfterWord, word));
     }
+}
+
+/// What a text shows in a font of signs: Greek letters, or else the signs' codes from U+F000 up.
+fn symbols(text: &str, font: &str) -> Option<String> {
+    const GREEK: &str = "αβχδεφγηιϕκλμνοπθρστυϖωξψζ";
+    let is_greek = font == "Symbol";
+    let sign = |sign: char| {
+        let Ok(code) = u8::try_from(u32::from(sign) & !0xF000) else { return sign };
+        let letter = GREEK.chars().nth(code.to_ascii_lowercase().wrapping_sub(b'a').into());
+        match letter.filter(|_| is_greek) {
+            _ if sign.is_ascii_whitespace() || sign > 'ÿ' && sign < '\u{F000}' => sign,
+            Some(letter) if code.is_ascii_uppercase() => letter.to_uppercase().next().unwrap_or(letter),
+            Some(letter) => letter,
+            None if is_greek && code < b'@' => code.into(),
+            None => char::from_u32(0xF000 + u32::from(code)).unwrap_or(sign),
+        }
+    };
+    (is_greek || font.starts_with("Wingdings") || font == "Webdings").then(|| text.chars().map(sign).collect())
 }

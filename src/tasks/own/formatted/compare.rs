@@ -76,6 +76,10 @@ impl<'a> Comparison<'a> {
         let (wanted, found) = (own.get(property), other.get(property));
         let is_same = match (property, wanted, found) {
             (Property::Spelling, ..) => Some(text::has_same_spelling(own, other)),
+            // Any shape may be saved as a freeform, and what that shows only a person can tell.
+            (Property::Form, _, Some(_)) if [own, other].iter().any(|it| it.word(property) == "free") => {
+                (own.word(property) == "free").then_some(true)
+            }
             (Property::Near, ..) => self.is_near(index, partner),
             // What a file leaves to its program cannot be held against it.
             (Property::Across | Property::ColumnWidths | Property::Height, _, None) => Some(true),

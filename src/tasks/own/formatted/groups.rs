@@ -54,9 +54,10 @@ pub fn all(content: &Content, wording: &Wording) -> Vec<Group> {
             Bond::Role(role) => Message::new(format!("group-{role}")),
             Bond::Heading(level) => msg!("group-headings", level = level),
             Bond::Cells { table, is_header } => {
-                let row = if is_header {
+                let has_rows = content.inside(table).any(|it| address(&content[it]).0 > 0);
+                let row = if is_header && has_rows {
                     "first"
-                } else if part == Part::Cell {
+                } else if part == Part::Cell || !has_rows {
                     "all"
                 } else {
                     "rest"

@@ -187,11 +187,14 @@ impl Matcher<'_> {
         let mut votes = BTreeMap::<usize, BTreeMap<usize, usize>>::new();
         for paragraph in wanted.all(Part::Paragraph) {
             let Some(partner) = self.partners[paragraph] else { continue };
-            let mut others = found.holders(partner);
             for holder in wanted.holders(paragraph).filter(|&it| wanted[it].part != Part::Slide) {
-                let mut own = found.holders(partner);
-                let is_alike = |it: &usize| found[*it].part == wanted[holder].part;
-                if let Some(other) = others.find(is_alike).or_else(|| own.find(is_alike)) {
+                let part = wanted[holder].part;
+                // A box with no outline holds the text, but is not the shape that was asked for.
+                let is_alike = |it: &usize| {
+                    found[*it].part == part && (found[*it].has(Property::Form) || !wanted[holder].has(Property::Form))
+                };
+                let depth = wanted.holders(paragraph).take_while(|it| *it != holder).filter(|it| wanted[*it].part == part).count();
+                if let Some(other) = found.holders(partner).filter(is_alike).nth(depth) {
                     let weight = wanted[paragraph].text.len();
                     *votes.entry(holder).or_default().entry(other).or_default() += weight;
                 }

@@ -22,6 +22,7 @@ mod tests;
 use std::sync::Arc;
 
 pub(super) use plan::KEYS;
+pub(super) use values::is_symbol;
 
 use super::{Example, Lesson, Proposal};
 use crate::base::error::Result;

@@ -7,7 +7,7 @@ use super::groups::{self, Group, clusters};
 use super::plan::{Check, CheckKind, Clause};
 use super::topics::{self, CONSPICUOUS, INCIDENTAL, LETTERS, TOPICS, is_given, is_worth_naming};
 use super::wording::{Wording, capitalised, sentences};
-use super::{Pair, letters, text};
+use super::{Pair, letters, text, values};
 use crate::base::i18n::{Lang, Message};
 use crate::ooxml::formatted::{Content, Part, Property, Story};
 use crate::tasks::own::{Origin, Proposal, Proposed};
@@ -64,7 +64,7 @@ pub fn propose(pair: &Pair, origin: Origin) -> Proposal {
         let (clauses, said): (Vec<_>, Vec<_>) = draft.clauses.into_iter().unzip();
         Proposed {
             title: capitalised(draft.title),
-            requirement: sentences(said.concat()),
+            requirement: sentences(said.concat(), clauses.iter().all(topics::is_seen_in_print)),
             definition: Some(Check { kind: draft.kind, clauses }.to_table(pair)),
             is_incidental: INCIDENTAL.contains(&draft.topic),
         }
@@ -117,7 +117,11 @@ impl Proposer<'_> {
                 && has_new_order()
             {
                 let order = Clause::new(group.part, group.items.clone(), &[Property::Order]);
-                clauses.push((order, vec![self.wording.order(&group.items)]));
+                let said = match clauses.len() == group.items.len() {
+                    true => msg!("formatted-asks-this-order"),
+                    false => self.wording.order(&group.items),
+                };
+                clauses.push((order, vec![said]));
             }
             let title = match (group.part, topic.name) {
                 (Part::File | Part::Section | Part::Slide, name) => topic_name(name),
@@ -126,7 +130,9 @@ impl Proposer<'_> {
                     msg!("formatted-title", group = group.name.clone(), topic = topic_name(name))
                 }
             };
-            self.add(topic.name, title, clauses);
+            // Sections that add nothing to the look are the task only in a teacher's own starter.
+            let is_meant = topic.name == "section-count" && self.origin == Origin::Teacher;
+            self.add(if is_meant { "sections" } else { topic.name }, title, clauses);
         }
     }
 
@@ -169,11 +175,12 @@ impl Proposer<'_> {
                 // A new paragraph takes its look from those round it.
                 let mut there =
                     items.iter().filter(|&&it| self.start.partners[it].is_some()).peekable();
-                if if there.peek().is_some() {
-                    there.any(is_lacking)
-                } else {
-                    items.iter().any(is_lacking)
-                } {
+                let is_asked = match there.peek() {
+                    _ if group.part == Part::Section && property <= Property::Columns => true,
+                    Some(_) => there.any(is_lacking),
+                    None => items.iter().any(is_lacking),
+                };
+                if is_asked {
                     sets.push(items);
                     named.push(property);
                 }
@@ -259,7 +266,8 @@ impl Proposer<'_> {
         for index in solution.all(Part::Paragraph) {
             let (item, partner) =
                 (&solution[index], start.partners[index].map(|it| &start.found[it]));
-            let is_edit = self.origin == Origin::Teacher
+            let has_symbol = self.origin == Origin::Stripped && item.text.contains(values::is_symbol);
+            let is_edit = (self.origin == Origin::Teacher || has_symbol && solution[item.parent].part != Part::Cell)
                 && partner.is_some_and(|old| {
                     let is_same = text::has_same_words(item, old, false);
                     !text::has_same_spelling(item, old)
@@ -279,7 +287,10 @@ impl Proposer<'_> {
         self.add("edits", topic_name("edits"), edits.collect());
         for (story, items) in clusters(new.clone(), new.iter().map(|&it| solution[it].story)) {
             let group = self.wording.story(story);
-            let title = msg!("formatted-title", group = group.clone(), topic = topic_name("text"));
+            let title = match story {
+                Story::Body => topic_name("new-text"),
+                _ => msg!("formatted-title", group = group.clone(), topic = topic_name("text")),
+            };
             let said = vec![self.wording.new_text(group, &items)];
             self.add(
                 "text",

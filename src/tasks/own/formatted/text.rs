@@ -47,7 +47,7 @@ pub fn typed(item: &Item) -> String {
 }
 
 pub fn has_same_words(wanted: &Item, found: &Item, forgives_typos: bool) -> bool {
-    if wanted.text == found.text {
+    if wanted.text == found.text || words(&wanted.text).concat() == words(&found.text).concat() {
         return true;
     }
     let (own, others) = (words(&typed(wanted)), words(&found.text));
@@ -62,7 +62,7 @@ pub fn has_same_words(wanted: &Item, found: &Item, forgives_typos: bool) -> bool
     };
     let slips: Vec<_> = own.iter().zip(&others).filter(|(one, other)| one != other).collect();
     let are_typos = slips.len() <= 1 + own.len() / WORDS_PER_TYPO && slips.iter().all(is_typo);
-    own.concat() == others.concat() || (forgives_typos && own.len() == others.len() && are_typos)
+    forgives_typos && own.len() == others.len() && are_typos
 }
 
 /// To the letter, but for the spaces and the marks that AutoCorrect chooses.

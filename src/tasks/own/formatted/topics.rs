@@ -1,6 +1,7 @@
 //! Which properties a marking sheet names together, and which are worth naming at all.
 
 use super::compare::{Comparison, Finding};
+use super::plan::Clause;
 use super::{text, values};
 use crate::base::colour::Rgb;
 use crate::ooxml::formatted::Property::*;
@@ -29,13 +30,13 @@ pub const CONSPICUOUS: &[(Part, &[Property])] = &[
 ];
 
 /// Differences that a teacher seldom means, or that nobody sees.
-pub const INCIDENTAL: [&str; 4] = ["style", "marker", "sections", "theme"];
+pub const INCIDENTAL: [&str; 4] = ["style", "marker", "section-count", "theme"];
 
 /// In the order of a statement.
 pub const TOPICS: &[Topic] = &[
     topic("slide-size", Part::File, &[SlideSize]),
     topic("settings", Part::File, &[Background, Hyphenation, OwnEvenPages, Protection, Loops]),
-    topic("sections", Part::File, &[Sections]),
+    topic("section-count", Part::File, &[Sections]),
     topic("theme", Part::File, &[Theme]),
     topic("paper", Part::Section, &[Paper, Orientation]),
     topic("margins", Part::Section, &[Margins]),
@@ -89,12 +90,18 @@ pub const TOPICS: &[Topic] = &[
     topic("there", Part::Object, &[Present]),
 ];
 
+pub fn is_seen_in_print(clause: &Clause) -> bool {
+    !matches!(clause.part, Part::Slide | Part::Field | Part::Link | Part::Bookmark | Part::Effect)
+        && !clause.properties.contains(&Click)
+}
+
 /// Whether a property of this item could be something that the teacher chose.
 pub fn is_worth_naming(content: &Content, index: usize, property: Property) -> bool {
     let item = &content[index];
     let is_running = matches!(item.story, Story::Header | Story::Footer);
     let is_on_slide = matches!(item.story, Story::Slide(_));
     match property {
+        _ if item.part == Part::Section && item.number > 1 => content.inside(index).next().is_some(),
         // A box that only holds text is not a thing to make.
         Present | Text if item.part == Part::Shape && !item.has(Form) => false,
         Text if item.part == Part::Shape => content.inside(index).next().is_some(),
@@ -108,7 +115,7 @@ pub fn is_worth_naming(content: &Content, index: usize, property: Property) -> b
         Click => item.has(Clickable),
         Area => !item.has(Inherited),
         Near => item.story == Story::Body,
-        Colour | Across | ColumnWidths | Width | Height => item.has(property),
+        Font | Colour | Across | ColumnWidths | Width | Height => item.has(property),
         _ => true,
     }
 }
@@ -146,6 +153,7 @@ pub fn is_given(start: &Comparison, index: usize, property: Property) -> bool {
         Text if item.part == Part::Paragraph && text::words(&text::typed(item)).is_empty() => {
             return start.partners[index].is_some();
         }
+        Text if matches!(item.part, Part::Table | Part::Shape) => return start.partners[index].is_some(),
         Text => start.text(index, false),
         _ => start.property(index, property, false),
     };

@@ -34,7 +34,9 @@ fn tolerance(property: Property, wanted: f64) -> f64 {
         Size | BorderWidth => 0.3,
         Before | After => 1.0,
         LineSpacing => 0.035 * wanted.abs().max(1.0),
-        LetterSpacing | AdvancesAfter => 0.4,
+        LetterSpacing => 0.4,
+        // LibreOffice keeps whole seconds.
+        AdvancesAfter => 0.55,
         Margins | LeftIndent | RightIndent | FirstLine => 0.12 * CENTIMETRE,
         Paper | HeaderDistance | FooterDistance | Tabs => 0.2 * CENTIMETRE,
         Width | Height => (0.05 * wanted).max(0.2 * CENTIMETRE),
@@ -59,7 +61,11 @@ pub fn are_alike(property: Property, wanted: Option<&Value>, found: Option<&Valu
                     matches!(class, Some("entr" | "exit")) && one.ends_with(&format!(" {it}"))
                 })
         }
-        (Value::Text(one), Value::Text(other)) => plain(property, one) == plain(property, other),
+        (Value::Text(one), Value::Text(other)) => {
+            let (one, other) = (plain(property, one), plain(property, other));
+            let is_prose = matches!(property, Property::Notes | Property::Footer | Property::ChartTitle);
+            one == other || is_prose && strsim::sorensen_dice(&one, &other) > 0.9
+        }
         (Value::Number(one), Value::Number(other)) if property == Property::Rotation => {
             is_near(180.0, (one - other + 180.0).rem_euclid(360.0))
         }
@@ -79,10 +85,13 @@ pub fn are_alike(property: Property, wanted: Option<&Value>, found: Option<&Valu
             one.family() == other.family()
                 || channels.all(|(it, by)| (it - by).abs() < if has_white { 0.03 } else { 0.1 })
         }
+        // A box may be larger or smaller, and still start or end in the right place.
         (Value::Area(one), Value::Area(other)) => {
             let marks = |it: &Rect| [0.0, 0.5, 1.0].map(|share| it.at(share, share));
             let pairs = || marks(one).into_iter().zip(marks(other));
-            pairs().any(|(it, by)| (it.x - by.x).abs() <= ASTRAY)
+            let (middle, other_middle) = (one.centre(), other.centre());
+            (middle.x - other_middle.x).abs().max((middle.y - other_middle.y).abs()) <= 3.0 * ASTRAY
+                && pairs().any(|(it, by)| (it.x - by.x).abs() <= ASTRAY)
                 && pairs().any(|(it, by)| (it.y - by.y).abs() <= ASTRAY)
         }
         (Value::Named { key, name }, Value::Named { key: other_key, name: other_name }) => {
@@ -103,8 +112,7 @@ fn plain(property: Property, text: &str) -> String {
             TWINS.iter().find(|(twin, _)| *twin == name).map_or(name, |(_, font)| font).to_owned()
         }
         Property::Target => {
-            let address = percent_encoding::percent_decode_str(&lower).decode_utf8_lossy();
-            let address = address.rsplit("://").next().unwrap_or_default();
+            let address = lower.rsplit("://").next().unwrap_or_default();
             address.trim_start_matches("www.").trim_end_matches('/').to_owned()
         }
         Property::Marker => lower,
@@ -125,11 +133,16 @@ fn centimetres(points: f64) -> Message {
     msg!("formatted-centimetres", value = decimal(points / CENTIMETRE, 2))
 }
 
+/// Whether it is a sign of Wingdings or the like.
+pub fn is_symbol(sign: char) -> bool {
+    matches!(sign, '\u{F000}'..='\u{F0FF}')
+}
+
 /// On one line, and with a number for each sign that only its own font can show.
 pub fn legible(text: &str, lang: Lang) -> String {
-    let sign = |sign: char| match u32::from(sign).checked_sub(0xF000) {
-        Some(code @ ..0x100) => tr!(lang, "formatted-symbol", code = code),
-        _ => sign.to_string(),
+    let sign = |sign: char| match is_symbol(sign) {
+        true => tr!(lang, "formatted-symbol", code = u32::from(sign) & 0xFF),
+        false => sign.to_string(),
     };
     text.split_whitespace().collect::<Vec<_>>().join(" ").chars().map(sign).collect()
 }
@@ -161,7 +174,7 @@ pub fn phrase(property: Property, value: Option<&Value>, shown: Option<Message>)
         }
         (_, Some(Value::Word(text))) => Message::verbatim(text),
         (Property::Font, Some(Value::Text(name))) => Message::verbatim(name),
-        (_, Some(Value::Text(text))) => quoted(text, 400),
+        (_, Some(Value::Text(text))) => quoted(text, 3_000),
         (Property::FirstLine, Some(Value::Length(by))) if *by < 0.0 => {
             return msg!("formatted-hanging", value = centimetres(-by));
         }
@@ -172,6 +185,10 @@ pub fn phrase(property: Property, value: Option<&Value>, shown: Option<Message>)
         (_, Some(Value::Points(points))) => msg!("formatted-points", value = decimal(*points, 2)),
         (Property::Across, Some(Value::Number(share))) => {
             word(["left", "centre", "right"][((share * 2.0).round() as usize).min(2)])
+        }
+        (Property::LineSpacing, Some(Value::Number(1.0))) => word("none"),
+        (Property::Fill | Property::Background, Some(Value::Picture(_))) => {
+            return msg!("formatted-filled-with", what = property.name(), picture = shown.unwrap_or(word("")));
         }
         (Property::Rotation, Some(Value::Number(degrees))) => decimal(*degrees, 0),
         (_, Some(Value::Number(number))) => decimal(*number, 2),
@@ -212,6 +229,8 @@ fn several(property: Property, numbers: &[f64]) -> Message {
                 None => msg!("formatted-centimetres", value = sides()),
             }
         }
+        (Property::SlideSize, [width, height]) if (width / height - 4.0 / 3.0).abs() < 0.02 => Message::verbatim("4:3"),
+        (Property::SlideSize, [width, height]) if (width / height - 16.0 / 9.0).abs() < 0.02 => Message::verbatim("16:9"),
         (Property::SlideSize, _) => msg!("formatted-centimetres", value = sides()),
         (Property::ColumnWidths, _) => {
             Message::joined(numbers.iter().map(|share| format!("{share:.0}%")), ", ")

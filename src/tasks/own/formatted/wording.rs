@@ -8,7 +8,7 @@ use super::plan::Clause;
 use super::values::{self, in_each_language, quoted};
 use super::{Pair, letters, text};
 use crate::base::i18n::{Lang, Message};
-use crate::ooxml::formatted::{Content, Part, Property, Story, Value};
+use crate::ooxml::formatted::{Content, MAX_ITEMS_ON_SLIDE, Part, Property, Story, Value};
 
 /// How many letters of a paragraph say which it is.
 const OPENING: usize = 32;
@@ -31,8 +31,9 @@ pub fn capitalised(message: Message) -> Message {
     })
 }
 
-pub fn sentences(mut all: Vec<Message>) -> Message {
-    if all.len() > MAX_SENTENCES {
+/// Many sentences are cut short if the sample shows what they say.
+pub fn sentences(mut all: Vec<Message>, is_in_sample: bool) -> Message {
+    if is_in_sample && all.len() > MAX_SENTENCES {
         all.truncate(MAX_SENTENCES - 1);
         all.push(msg!("formatted-rest-as-sample"));
     }
@@ -48,6 +49,28 @@ fn list(all: impl ExactSizeIterator<Item = Message>) -> Message {
     let more = all.len().saturating_sub(MAX_LISTED);
     let listed = Message::joined(all.take(MAX_LISTED), ", ");
     if more == 0 { listed } else { msg!("formatted-and-more", listed = listed, count = more) }
+}
+
+/// How paragraphs begin. Of several in a row, only the first and the last.
+fn openings(content: &Content, items: &[usize]) -> Message {
+    let opening = |index: usize| quoted(&content[index].text, OPENING);
+    let follows = |&one: &usize, &next: &usize| {
+        content[one].number + 1 == content[next].number && content[one].parent == content[next].parent
+    };
+    let named = items.chunk_by(follows).flat_map(|row| match *row {
+        [first, _, .., last] => vec![msg!("formatted-from-to", first = opening(first), last = opening(last))],
+        _ => row.iter().copied().map(opening).collect(),
+    });
+    let mut named: Vec<_> = named.collect();
+    named.dedup();
+    list(named.into_iter())
+}
+
+/// Among the drawn shapes of its slide or story.
+fn shape_number(content: &Content, index: usize) -> usize {
+    let story = content[index].story;
+    let earlier = content.items[..index].iter().rev().take(MAX_ITEMS_ON_SLIDE);
+    earlier.filter(|it| it.story == story && it.has(Property::Form)).count() + 1
 }
 
 /// `1–3, 5`
@@ -109,10 +132,7 @@ impl<'a> Wording<'a> {
                 return msg!("formatted-effect-of", target = self.name(content, *target));
             }
             (Part::Shape, _) if opening.is_none() => {
-                let earlier = content.items[..index].iter().rev().take(500);
-                let alike = earlier.filter(|it| (it.part, it.story) == (item.part, item.story));
-                let number = alike.filter(|it| it.has(Property::Form)).count() + 1;
-                Some(Message::verbatim(number.to_string()))
+Some(Message::verbatim(shape_number(content, index).to_string()))
             }
             _ => opening,
         };
@@ -165,8 +185,11 @@ impl<'a> Wording<'a> {
                 msg!("formatted-slides", slides = spans(items.iter().map(|&it| content[it].number)))
             }
             Part::Paragraph => {
-                let openings = list(items.iter().map(|&it| quoted(&content[it].text, OPENING)));
-                on_slides(msg!("formatted-paragraphs", openings = openings))
+                on_slides(msg!("formatted-paragraphs", openings = openings(content, items)))
+            }
+            Part::Shape if items.iter().all(|&it| content[it].story == first.story && content.inside(it).next().is_none()) => {
+                let numbers = spans(items.iter().map(|&it| shape_number(content, it)));
+                on_slides(msg!("formatted-shapes", numbers = numbers))
             }
             Part::Picture | Part::Object | Part::Field if is_one_thing => {
                 on_slides(self.thing(content, items[0]))
@@ -231,7 +254,7 @@ impl<'a> Wording<'a> {
         {
             return listed();
         }
-        let others = list(left_out.iter().map(|&it| quoted(&self.solution[it].text, OPENING)));
+        let others = openings(self.solution, &left_out);
         msg!("formatted-except", group = group.name.clone(), others = others)
     }
 
@@ -266,6 +289,7 @@ impl<'a> Wording<'a> {
             Property::Present => false,
             Property::Text => clause.part == Part::Note,
             Property::Picture => !is_new,
+            Property::Level => clause.properties.len() == 1 || self.solution[first].get(Property::Level) != Some(&Value::Number(1.0)),
             _ => true,
         };
         let phrases = clause
