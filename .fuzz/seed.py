@@ -1,4 +1,4 @@
-"""Fill .fuzz/corpus/ with starting inputs taken from workbooks: python3 .fuzz/seed.py FILE..."""
+"""Fill .fuzz/corpus/ with starting inputs taken from Office files: python3 .fuzz/seed.py FILE..."""
 
 import hashlib
 import html
@@ -9,6 +9,7 @@ from pathlib import Path
 
 CORPUS = Path(__file__).parent / "corpus"
 LARGEST_WORKBOOK = 24_000
+LARGEST_OTHER = 80_000
 IGNORED_PARTS = re.compile(r"theme|docProps|calcChain|printer|media|\.bin$")
 
 
@@ -25,7 +26,10 @@ def main() -> None:
             names = [name for name in archive.namelist() if not IGNORED_PARTS.search(name)]
             parts = {name: archive.read(name) for name in names}
         unpacked = b"\0".join(name.encode() + b"\0" + part for name, part in parts.items())
-        if len(unpacked) <= LARGEST_WORKBOOK:
+        if path.endswith((".docx", ".pptx")):
+            if len(unpacked) <= LARGEST_OTHER:
+                save("formatted", unpacked)
+        elif len(unpacked) <= LARGEST_WORKBOOK:
             save("workbook", unpacked)
         for formula in re.findall(r"<f\b[^>]*>([^<]+)</f>", unpacked.decode(errors="replace")):
             shape = re.sub(r"\$?[A-Z]?\$?\d+", "", formula)

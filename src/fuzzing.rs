@@ -1,9 +1,13 @@
-//! What the targets in `.fuzz/` call. Whatever the input, neither may panic or hang.
+//! What the targets in `.fuzz/` call. Whatever the input, none may panic or hang.
 
 use crate::base::address::{Cell, Place, Range};
+use crate::base::chance::Seed;
+use crate::base::i18n::Lang;
 use crate::formula::{BookBuilder, Iteration, Settings, Table, Value};
-use crate::ooxml::Package;
+use crate::input::InputFile;
+use crate::ooxml::{Kind, Package};
 use crate::player::sheet::SheetPlayer;
+use crate::tasks::own;
 
 /// Parses the text, prints it, parses that again, and calculates it as each kind of formula.
 pub fn formula(text: &str) {
@@ -40,17 +44,32 @@ pub fn formula(text: &str) {
     book.recalculate();
 }
 
-/// Opens a workbook, looks at it and types into it. Changing a zip at random only breaks its
-/// checksums, so the input may also be the parts themselves: names and contents between zero bytes.
-pub fn workbook(bytes: &[u8]) {
-    let package = Package::open(bytes).unwrap_or_else(|_| {
+/// Changing a zip at random only breaks its checksums, so the input may also be the parts
+/// themselves: names and contents between zero bytes.
+fn package(bytes: &[u8]) -> Package {
+    Package::open(bytes).unwrap_or_else(|_| {
         let (mut package, mut pieces) = (Package::default(), bytes.split(|byte| *byte == 0));
         while let (Some(name), Some(content)) = (pieces.next(), pieces.next()) {
             package.put(&String::from_utf8_lossy(name), content);
         }
         package
-    });
-    let Ok(mut player) = SheetPlayer::open(&package) else { return };
+    })
+}
+
+/// Learns a task from a document or a deck, which reads it, strips it and marks it and its starter.
+pub fn formatted(bytes: &[u8]) {
+    let package = package(bytes);
+    if !matches!(package.kind(), Ok(Kind::Document | Kind::Deck)) {
+        return;
+    }
+    let Ok(bytes) = package.to_bytes() else { return };
+    let solution = InputFile { name: "solution".into(), bytes, encoding: None };
+    drop(own::learn(solution, own::Start::Stripped, None, "task", Seed(1), Lang::Uk));
+}
+
+/// Opens a workbook, looks at it and types into it.
+pub fn workbook(bytes: &[u8]) {
+    let Ok(mut player) = SheetPlayer::open(&package(bytes)) else { return };
     for sheet in 0..player.workbook().sheets.len() {
         let used: Vec<_> = player.used_cells(sheet).take(40).collect();
         used.iter().for_each(|cell| drop(player.look(Place::new(sheet, *cell))));

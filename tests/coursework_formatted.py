@@ -1,9 +1,9 @@
-"""Learns each document or deck in folders of coursework, and counts how justly its task marks.
+"""Learns each document or deck, and counts how justly its task marks.
 
-    tests/coursework_formatted.py LUDOFFICE TASK_FOLDER...
+    tests/coursework_formatted.py LUDOFFICE SOLUTION...
 
-A task's folder has solved.docx or solved.pptx, and may have a starter named start. Any other file of
-the kind in it is a copy that another program saved: what those lose is listed, for a person to read.
+A file named start beside a solution is its starter. Files named libreoffice and onlyoffice are copies
+that those programs saved: what they lose is listed, for a person to read.
 """
 
 import json
@@ -20,16 +20,18 @@ from coursework import Finding, losses, run
 WANTED = {"tasks": 0.9, "look-alikes": 1.0}
 
 
-def judge(program: str, folder: Path) -> list[Finding]:
-    solved = next(folder.glob("solved.*"))
-    start, kind = solved.with_stem("start"), solved.suffix
+def judge(program: str, solved: Path) -> list[Finding]:
+    folder, start, kind = solved.parent, solved.with_stem("start"), solved.suffix
     with tempfile.TemporaryDirectory() as desk:
         task, works = Path(desk, "task"), Path(desk, "works")
         starter = ["--starter", start] if start.exists() else []
         learnt = run(program, "learn", solved, *starter, "-o", task)
         if learnt.returncode != 0:
             return [("tasks", False, f"{folder.name}: {learnt.stderr.strip()}")]
-        shutil.copytree(folder, works)
+        works.mkdir()
+        shutil.copy(solved, works / f"solved{kind}")
+        for resaved in filter(Path.exists, map(solved.with_stem, ["libreoffice", "onlyoffice"])):
+            shutil.copy(resaved, works)
         shutil.copy(task / "participants" / solved.name, works / start.name)
         for name, change in lookalikes.CHANGES.items():
             lookalikes.write(solved, works / f"{name}{kind}", change)
@@ -49,10 +51,10 @@ def judge(program: str, folder: Path) -> list[Finding]:
 
 
 def main() -> int:
-    program, *folders = sys.argv[1:]
+    program, *solutions = sys.argv[1:]
     # The PDF samples would take most of the time.
     os.environ["LUDOFFICE_SOFFICE"] = "none"
-    findings = [finding for folder in folders for finding in judge(program, Path(folder))]
+    findings = [finding for path in solutions for finding in judge(program, Path(path))]
     for what, is_right, remark in findings:
         if remark and not is_right:
             print(f"{what}: {remark}")

@@ -11,6 +11,7 @@ const EXAMPLE: &str = "\
 Examples:
   ludoffice learn solved.xlsx -o homework
   ludoffice learn solved.xlsx --starter start.xlsx -o homework
+  ludoffice learn report.docx -o homework
   ludoffice learn game.xlsx --starter start.xlsx --scenarios scenarios.txt -o round
   ludoffice check homework/jury/task.toml works";
 
@@ -18,7 +19,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLE)]
 pub struct Arguments {
-    /// The file with everything done
+    /// The .xlsx, .docx or .pptx file with everything done
     #[arg(value_name = "SOLUTION")]
     solution: PathBuf,
     /// The file that pupils start from; all that the solution adds to it or changes is marked

@@ -104,3 +104,26 @@ fn a_criterion_for_a_person_can_be_added_to_any_task() {
         assert_eq!(work["points"].as_f64().unwrap() + 1.5, work["max_points"]);
     }
 }
+
+#[test]
+fn one_round_holds_a_workbook_a_document_and_a_deck() {
+    let desk = Desk::new();
+    let without_office = |arguments: &[&str]| {
+        let done = desk.command(arguments).env("LUDOFFICE_SOFFICE", "none").output().unwrap();
+        assert!(done.status.success(), "{done:?}");
+        String::from_utf8(done.stderr).unwrap()
+    };
+    for name in ["currency.xlsx", "garden.docx", "water.pptx"] {
+        let path = format!("{}/samples/{name}", env!("CARGO_MANIFEST_DIR"));
+        let notes = without_office(&["learn", &path, "-o", name]);
+        assert_eq!(notes.contains("no PDF sample"), name != "currency.xlsx");
+        desk.write(&format!("works/Solver/{name}"), std::fs::read(path).unwrap());
+    }
+    without_office(&["pack", "currency.xlsx", "garden.docx", "water.pptx", "-o", "round"]);
+    assert_ne!(
+        desk.read("round/participants/picture1.png"),
+        desk.read("round/participants/water-picture1.png")
+    );
+    let marks = points(&desk, "round", "works");
+    assert!(marks.len() == 3 && marks.iter().all(|(points, most)| points == most), "{marks:?}");
+}

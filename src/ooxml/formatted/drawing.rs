@@ -10,7 +10,9 @@ use crate::base::colour::Rgb;
 use crate::base::error::Result;
 use crate::base::text::short_digest;
 use crate::ooxml::Package;
-use crate::ooxml::deck::read::{Affine, Palette, Placement, Point, Stated, cached_series, sample_pixels, share};
+use crate::ooxml::deck::read::{
+    Affine, Palette, Placement, Point, Stated, cached_series, sample_pixels, share,
+};
 use crate::ooxml::relationships::Relationship;
 use crate::ooxml::workbook::charts::{self, ChartFamily};
 use crate::ooxml::xml::{Element, Node};
@@ -168,11 +170,13 @@ fn set_turn(item: &mut Item, form: &str, matrix: Affine) {
         item.set(Property::Width, sides.map(|(width, height)| Value::Length(width.hypot(height))));
         return item.set(Property::Height, None);
     }
-    let is_sideways = ["right", "left", "chevron", "homePlate"].iter().any(|it| form.starts_with(it));
+    let is_sideways =
+        ["right", "left", "chevron", "homePlate"].iter().any(|it| form.starts_with(it));
     let tip = if is_sideways { Point { x: 1.0, y: 0.0 } } else { Point { x: 0.0, y: 1.0 } };
     let (from, to) = (matrix.apply(Point::default()), matrix.apply(tip));
     let radians = (to.y - from.y).atan2(to.x - from.x) - tip.y.atan2(tip.x);
-    let is_even = item.part == Part::Shape && matches!(form, "rect" | "roundRect" | "ellipse" | "diamond");
+    let is_even =
+        item.part == Part::Shape && matches!(form, "rect" | "roundRect" | "ellipse" | "diamond");
     let degrees = radians.to_degrees().round().rem_euclid(if is_even { 180.0 } else { 360.0 });
     item.set(Property::Rotation, Value::Number(if from == to { 0.0 } else { degrees }));
 }

@@ -236,7 +236,8 @@ fn stated(all: impl IntoIterator<Item = (Property, Option<Value>)>) -> Propertie
 /// Of a file, only its name: its folder is another on each computer.
 fn link_address(target: &str) -> Option<Value> {
     let target = percent_encoding::percent_decode_str(target).decode_utf8_lossy();
-    let is_on_web = ["http", "mailto", "ftp", "www."].iter().any(|it| target.to_lowercase().starts_with(it));
+    let is_on_web =
+        ["http", "mailto", "ftp", "www."].iter().any(|it| target.to_lowercase().starts_with(it));
     Value::text(if is_on_web { &target } else { target.rsplit(['/', '\\']).next()? })
 }
 

@@ -55,8 +55,8 @@ formatted-accents =
 
 ## Feedback
 
-formatted-differs = { $place }: wanted { $wanted }, found { $found }.
-formatted-may-differ = { $place }: wanted { $wanted }, found { $found }. A person will decide whether that is the same.
+formatted-differs = { $place }. Wanted: { $wanted }. Found: { $found }.
+formatted-may-differ = { $place }. Wanted: { $wanted }. Found: { $found }. A person will decide whether that is the same.
 formatted-text-outside = { $place }: the text that belongs inside is not there.
 formatted-not-removed = This was to be deleted: { $place }.
 formatted-out-of-order = The order is wrong: { $earlier } must come before { $later }.
@@ -80,7 +80,7 @@ formatted-words = the words { $words }
 formatted-words-in = { $words } in the paragraph { $opening }
 formatted-at-words = { $place }, at { $words }
 formatted-from-words = { $number } (from { $words })
-formatted-beside = (by { $near })
+formatted-beside = ({ $near })
 formatted-shapes = shapes { $numbers }
 formatted-from-to = from { $first } to { $last }
 formatted-slides = slides { $slides }
@@ -581,7 +581,7 @@ property-borders =
         [left] a left border
         [right] a right border
         [top-bottom] top and bottom borders
-       *[some] only some borders, as in the sample
+       *[some] only some borders
     }
 property-border-width =
     { $value ->
@@ -636,7 +636,7 @@ property-form =
         [sun] a sun
         [free] a freeform
         [watermark] a watermark
-       *[other] the form that the sample has ({ $value })
+       *[other] a special form ({ $value })
     }
 property-inscription =
     { $value ->
@@ -652,7 +652,7 @@ property-height = a height of { $value }
 property-crop =
     { $value ->
         [none] no cropping
-       *[other] cropping as in the sample
+       *[other] cropping
     }
 property-wrap =
     wrapping: { $value ->
@@ -748,7 +748,8 @@ property-target =
     }
 formatted-effect =
     { $preset ->
-        [p1] Appear or Disappear
+        [p1] Appear
+        [x1] Disappear
         [p2] Fly
         [p3] Blinds
         [p6] Shape
@@ -795,6 +796,16 @@ property-after-word =
         [none] a place at the start of a paragraph
        *[other] a place after the word { $value }
     }
+formatted-near =
+    a place { $part ->
+        [field] in the paragraph
+        [note] in the paragraph
+        [bookmark] in the paragraph
+        [link] in the paragraph
+        [contents] after the paragraph
+        [table] after the paragraph
+       *[other] by the paragraph
+    } { $opening }
 property-near =
     { $value ->
         [none] a place at the start of the document

@@ -55,8 +55,8 @@ formatted-accents =
 
 ## Feedback
 
-formatted-differs = { $place }: має бути { $wanted }, а у вас { $found }.
-formatted-may-differ = { $place }: має бути { $wanted }, а у вас { $found }. Чи це те саме, вирішить людина.
+formatted-differs = { $place }. Має бути: { $wanted }. У вас: { $found }.
+formatted-may-differ = { $place }. Має бути: { $wanted }. У вас: { $found }. Чи це те саме, вирішить людина.
 formatted-text-outside = { $place }: усередині бракує тексту, який там має бути.
 formatted-not-removed = Треба було видалити: { $place }.
 formatted-out-of-order = Порушено порядок: спочатку має йти { $earlier }, а потім { $later }.
@@ -80,7 +80,7 @@ formatted-words = слова { $words }
 formatted-words-in = { $words } в абзаці { $opening }
 formatted-at-words = { $place }, фрагмент { $words }
 formatted-from-words = { $number } (від слів { $words })
-formatted-beside = (там, де { $near })
+formatted-beside = ({ $near })
 formatted-shapes = фігура № { $numbers }
 formatted-from-to = від { $first } до { $last }
 formatted-slides = слайди { $slides }
@@ -383,7 +383,7 @@ property-transition =
         [none] слайд без переходу
         [fade] перехід «Вицвітання»
         [push] перехід «Проштовхування»
-        [wipe] перехід «Поява» (Wipe)
+        [wipe] перехід «Витирання» (Wipe)
         [split] перехід «Розділення»
         [cut] перехід «Вирізання»
         [cover] перехід «Накриття»
@@ -581,7 +581,7 @@ property-borders =
         [left] ліва межа
         [right] права межа
         [top-bottom] межа вгорі й унизу
-       *[some] лише частина меж, як у зразку
+       *[some] лише частина меж
     }
 property-border-width =
     { $value ->
@@ -636,7 +636,7 @@ property-form =
         [sun] сонце
         [free] довільна форма
         [watermark] підкладка
-       *[other] форма як у зразку ({ $value })
+       *[other] особлива форма ({ $value })
     }
 property-inscription =
     { $value ->
@@ -652,7 +652,7 @@ property-height = висота { $value }
 property-crop =
     { $value ->
         [none] рисунок без обтинання
-       *[other] обтинання як у зразку
+       *[other] обтятий рисунок
     }
 property-wrap =
     обтікання { $value ->
@@ -722,7 +722,7 @@ property-data-labels =
     }
 property-kind =
     { $value ->
-        [footnote] виноска внизу сторінки
+        [footnote] звичайна виноска внизу сторінки
         [endnote] кінцева виноска
        *[other] { $value }
     }
@@ -748,7 +748,8 @@ property-target =
     }
 formatted-effect =
     { $preset ->
-        [p1] «Поява» або «Зникнення»
+        [p1] «Поява»
+        [x1] «Зникнення»
         [p2] «Виліт»
         [p3] «Жалюзі»
         [p6] «Фігура»
@@ -795,8 +796,18 @@ property-after-word =
         [none] місце на початку абзацу
        *[other] місце після слова { $value }
     }
+formatted-near =
+    місце { $part ->
+        [field] в абзаці
+        [note] в абзаці
+        [bookmark] в абзаці
+        [link] в абзаці
+        [contents] після абзацу
+        [table] після абзацу
+       *[other] біля абзацу
+    } { $opening }
 property-near =
     { $value ->
         [none] місце на початку документа
-       *[other] місце — там, де { $value }
+       *[other] місце біля { $value }
     }

@@ -1,6 +1,8 @@
 //! A slide's shapes, taken out of their groups and put in their places.
 
-use super::super::{EMU_PER_POINT, Item, Part, Property, Value, Xml, deeper, first, link_address, plain_text};
+use super::super::{
+    EMU_PER_POINT, Item, Part, Property, Value, Xml, deeper, first, link_address, plain_text,
+};
 use super::text::Basis;
 use super::{Reader, Sheet, role};
 use crate::base::error::Result;

@@ -90,9 +90,13 @@ impl Reader<'_> {
             shape.child("textpath").and_then(|path| Value::text(path.attr("string")?));
         if node.name() == "object" {
             item.part = Part::Object;
-            let program = node.child("OLEObject").and_then(|it| it.attr("ProgID")).unwrap_or_default();
+            let program =
+                node.child("OLEObject").and_then(|it| it.attr("ProgID")).unwrap_or_default();
             let is_equation = program.starts_with("Equation") || program.contains("Math");
-            item.set(Property::Kind, Value::word(if is_equation { "equation" } else { "embedded" }));
+            item.set(
+                Property::Kind,
+                Value::word(if is_equation { "equation" } else { "embedded" }),
+            );
         } else if inscription.is_some() {
             item.set(Property::Form, Value::word("watermark"));
             item.set(Property::Inscription, inscription);

@@ -190,11 +190,14 @@ fn symbols(text: &str, font: &str) -> Option<String> {
         let letter = GREEK.chars().nth(code.to_ascii_lowercase().wrapping_sub(b'a').into());
         match letter.filter(|_| is_greek) {
             _ if sign.is_ascii_whitespace() || sign > 'ÿ' && sign < '\u{F000}' => sign,
-            Some(letter) if code.is_ascii_uppercase() => letter.to_uppercase().next().unwrap_or(letter),
+            Some(letter) if code.is_ascii_uppercase() => {
+                letter.to_uppercase().next().unwrap_or(letter)
+            }
             Some(letter) => letter,
             None if is_greek && code < b'@' => code.into(),
             None => char::from_u32(0xF000 + u32::from(code)).unwrap_or(sign),
         }
     };
-    (is_greek || font.starts_with("Wingdings") || font == "Webdings").then(|| text.chars().map(sign).collect())
+    (is_greek || font.starts_with("Wingdings") || font == "Webdings")
+        .then(|| text.chars().map(sign).collect())
 }

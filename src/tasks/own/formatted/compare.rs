@@ -77,8 +77,21 @@ impl<'a> Comparison<'a> {
         let is_same = match (property, wanted, found) {
             (Property::Spelling, ..) => Some(text::has_same_spelling(own, other)),
             // Any shape may be saved as a freeform, and what that shows only a person can tell.
-            (Property::Form, _, Some(_)) if [own, other].iter().any(|it| it.word(property) == "free") => {
+            (Property::Form, _, Some(_))
+                if [own, other].iter().any(|it| it.word(property) == "free") =>
+            {
                 (own.word(property) == "free").then_some(true)
+            }
+            (Property::Trigger, Some(Value::Item(button)), Some(Value::Item(other))) => {
+                let plays = |content: &Content, button: usize| {
+                    let mut own = [button].into_iter().chain(content.inside(button));
+                    own.any(|it| content[it].word(Property::Click) == "effect")
+                };
+                let is_same = self.partners[*button].is_none_or(|partner| partner == *other);
+                if is_same && plays(self.wanted, *button) && !plays(self.found, *other) {
+                    return Finding::of(Some(false), wanted, None);
+                }
+                Some(is_same)
             }
             (Property::Near, ..) => self.is_near(index, partner),
             // What a file leaves to its program cannot be held against it.

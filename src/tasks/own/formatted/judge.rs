@@ -26,7 +26,9 @@ pub fn narrowed(pair: &Pair, mut checks: Vec<Check>) -> Vec<Check> {
             check.clauses.iter().flat_map(|it| it.properties.iter().map(move |by| (it, *by)));
         let narrow = each.map(|(clause, property)| {
             let is_kept = |&&index: &&usize| {
-                !asked.contains(&(index, property)) && topics::is_worth_naming(&pair.solution, index, property) && topics::is_given(&start, index, property)
+                !asked.contains(&(index, property))
+                    && topics::is_worth_naming(&pair.solution, index, property)
+                    && topics::is_given(&start, index, property)
             };
             let items = clause.items.iter().filter(is_kept).copied().collect();
             Clause { items, properties: vec![property], ..*clause }

@@ -191,9 +191,14 @@ impl Matcher<'_> {
                 let part = wanted[holder].part;
                 // A box with no outline holds the text, but is not the shape that was asked for.
                 let is_alike = |it: &usize| {
-                    found[*it].part == part && (found[*it].has(Property::Form) || !wanted[holder].has(Property::Form))
+                    found[*it].part == part
+                        && (found[*it].has(Property::Form) || !wanted[holder].has(Property::Form))
                 };
-                let depth = wanted.holders(paragraph).take_while(|it| *it != holder).filter(|it| wanted[*it].part == part).count();
+                let depth = wanted
+                    .holders(paragraph)
+                    .take_while(|it| *it != holder)
+                    .filter(|it| wanted[*it].part == part)
+                    .count();
                 if let Some(other) = found.holders(partner).filter(is_alike).nth(depth) {
                     let weight = wanted[paragraph].text.len();
                     *votes.entry(holder).or_default().entry(other).or_default() += weight;

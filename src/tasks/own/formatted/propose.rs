@@ -126,6 +126,17 @@ impl Proposer<'_> {
             let title = match (group.part, topic.name) {
                 (Part::File | Part::Section | Part::Slide, name) => topic_name(name),
                 (_, "there") => group.name.clone(),
+                (_, "click") => topic_name("click"),
+                (Part::Paragraph, name) if !group.is_self_evident && !clauses.is_empty() => {
+                    let items = clauses.iter().flat_map(|(clause, _)| clause.items.clone());
+                    let items: Vec<_> =
+                        items.collect::<std::collections::BTreeSet<_>>().into_iter().collect();
+                    msg!(
+                        "formatted-title",
+                        group = self.wording.some_of(&items),
+                        topic = topic_name(name)
+                    )
+                }
                 (_, name) => {
                     msg!("formatted-title", group = group.name.clone(), topic = topic_name(name))
                 }
@@ -266,8 +277,10 @@ impl Proposer<'_> {
         for index in solution.all(Part::Paragraph) {
             let (item, partner) =
                 (&solution[index], start.partners[index].map(|it| &start.found[it]));
-            let has_symbol = self.origin == Origin::Stripped && item.text.contains(values::is_symbol);
-            let is_edit = (self.origin == Origin::Teacher || has_symbol && solution[item.parent].part != Part::Cell)
+            let has_symbol =
+                self.origin == Origin::Stripped && item.text.contains(values::is_symbol);
+            let is_edit = (self.origin == Origin::Teacher
+                || has_symbol && solution[item.parent].part != Part::Cell)
                 && partner.is_some_and(|old| {
                     let is_same = text::has_same_words(item, old, false);
                     !text::has_same_spelling(item, old)

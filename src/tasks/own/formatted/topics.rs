@@ -22,7 +22,8 @@ pub const LETTERS: &[Property] =
 
 /// What strikes the eye where the solution does not have it.
 pub const CONSPICUOUS: &[(Part, &[Property])] = &[
-    (Part::Section, &[Orientation, Columns, Margins]),
+    (Part::File, &[SlideSize]),
+    (Part::Section, &[Paper, Orientation, Columns, Margins]),
     (Part::Slide, &[Background, Hidden]),
     (Part::Paragraph, &[Font, Size, Bold, Italic, Underline, Strike, Caps, Colour, Highlight]),
     (Part::Paragraph, &[Align, List]),
@@ -101,7 +102,9 @@ pub fn is_worth_naming(content: &Content, index: usize, property: Property) -> b
     let is_running = matches!(item.story, Story::Header | Story::Footer);
     let is_on_slide = matches!(item.story, Story::Slide(_));
     match property {
-        _ if item.part == Part::Section && item.number > 1 => content.inside(index).next().is_some(),
+        _ if item.part == Part::Section && item.number > 1 => {
+            content.inside(index).next().is_some()
+        }
         // A box that only holds text is not a thing to make.
         Present | Text if item.part == Part::Shape && !item.has(Form) => false,
         Text if item.part == Part::Shape => content.inside(index).next().is_some(),
@@ -112,7 +115,8 @@ pub fn is_worth_naming(content: &Content, index: usize, property: Property) -> b
         LeftIndent | FirstLine => !item.has(List),
         LineSpacing | Before | After | Tabs | Style if is_running => false,
         Level => item.has(List),
-        Click => item.has(Clickable),
+        // What a trigger plays is asked for with the effect.
+        Click => item.has(Clickable) && item.has(Click) && item.word(Click) != "effect",
         Area => !item.has(Inherited),
         Near => item.story == Story::Body,
         Font | Colour | Across | ColumnWidths | Width | Height => item.has(property),
@@ -153,7 +157,9 @@ pub fn is_given(start: &Comparison, index: usize, property: Property) -> bool {
         Text if item.part == Part::Paragraph && text::words(&text::typed(item)).is_empty() => {
             return start.partners[index].is_some();
         }
-        Text if matches!(item.part, Part::Table | Part::Shape) => return start.partners[index].is_some(),
+        Text if matches!(item.part, Part::Table | Part::Shape) => {
+            return start.partners[index].is_some();
+        }
         Text => start.text(index, false),
         _ => start.property(index, property, false),
     };

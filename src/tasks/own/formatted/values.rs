@@ -63,7 +63,8 @@ pub fn are_alike(property: Property, wanted: Option<&Value>, found: Option<&Valu
         }
         (Value::Text(one), Value::Text(other)) => {
             let (one, other) = (plain(property, one), plain(property, other));
-            let is_prose = matches!(property, Property::Notes | Property::Footer | Property::ChartTitle);
+            let is_prose =
+                matches!(property, Property::Notes | Property::Footer | Property::ChartTitle);
             one == other || is_prose && strsim::sorensen_dice(&one, &other) > 0.9
         }
         (Value::Number(one), Value::Number(other)) if property == Property::Rotation => {
@@ -170,7 +171,9 @@ pub fn phrase(property: Property, value: Option<&Value>, shown: Option<Message>)
         (_, Some(Value::On)) => word("on"),
         (Property::Animation, Some(Value::Word(effect))) => {
             let (class, preset) = effect.split_once(' ').unwrap_or_default();
-            return phrase.with("value", class).with("preset", format!("p{preset}"));
+            return phrase
+                .with("value", class)
+                .with("preset", format!("{}{preset}", if effect == "exit 1" { "x" } else { "p" }));
         }
         (_, Some(Value::Word(text))) => Message::verbatim(text),
         (Property::Font, Some(Value::Text(name))) => Message::verbatim(name),
@@ -188,7 +191,11 @@ pub fn phrase(property: Property, value: Option<&Value>, shown: Option<Message>)
         }
         (Property::LineSpacing, Some(Value::Number(1.0))) => word("none"),
         (Property::Fill | Property::Background, Some(Value::Picture(_))) => {
-            return msg!("formatted-filled-with", what = property.name(), picture = shown.unwrap_or(word("")));
+            return msg!(
+                "formatted-filled-with",
+                what = property.name(),
+                picture = shown.unwrap_or(word(""))
+            );
         }
         (Property::Rotation, Some(Value::Number(degrees))) => decimal(*degrees, 0),
         (_, Some(Value::Number(number))) => decimal(*number, 2),
@@ -229,8 +236,12 @@ fn several(property: Property, numbers: &[f64]) -> Message {
                 None => msg!("formatted-centimetres", value = sides()),
             }
         }
-        (Property::SlideSize, [width, height]) if (width / height - 4.0 / 3.0).abs() < 0.02 => Message::verbatim("4:3"),
-        (Property::SlideSize, [width, height]) if (width / height - 16.0 / 9.0).abs() < 0.02 => Message::verbatim("16:9"),
+        (Property::SlideSize, [width, height]) if (width / height - 4.0 / 3.0).abs() < 0.02 => {
+            Message::verbatim("4:3")
+        }
+        (Property::SlideSize, [width, height]) if (width / height - 16.0 / 9.0).abs() < 0.02 => {
+            Message::verbatim("16:9")
+        }
         (Property::SlideSize, _) => msg!("formatted-centimetres", value = sides()),
         (Property::ColumnWidths, _) => {
             Message::joined(numbers.iter().map(|share| format!("{share:.0}%")), ", ")

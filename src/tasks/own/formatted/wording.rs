@@ -55,10 +55,13 @@ fn list(all: impl ExactSizeIterator<Item = Message>) -> Message {
 fn openings(content: &Content, items: &[usize]) -> Message {
     let opening = |index: usize| quoted(&content[index].text, OPENING);
     let follows = |&one: &usize, &next: &usize| {
-        content[one].number + 1 == content[next].number && content[one].parent == content[next].parent
+        content[one].number + 1 == content[next].number
+            && content[one].parent == content[next].parent
     };
     let named = items.chunk_by(follows).flat_map(|row| match *row {
-        [first, _, .., last] => vec![msg!("formatted-from-to", first = opening(first), last = opening(last))],
+        [first, _, .., last] => {
+            vec![msg!("formatted-from-to", first = opening(first), last = opening(last))]
+        }
         _ => row.iter().copied().map(opening).collect(),
     });
     let mut named: Vec<_> = named.collect();
@@ -132,7 +135,7 @@ impl<'a> Wording<'a> {
                 return msg!("formatted-effect-of", target = self.name(content, *target));
             }
             (Part::Shape, _) if opening.is_none() => {
-Some(Message::verbatim(shape_number(content, index).to_string()))
+                Some(Message::verbatim(shape_number(content, index).to_string()))
             }
             _ => opening,
         };
@@ -187,7 +190,11 @@ Some(Message::verbatim(shape_number(content, index).to_string()))
             Part::Paragraph => {
                 on_slides(msg!("formatted-paragraphs", openings = openings(content, items)))
             }
-            Part::Shape if items.iter().all(|&it| content[it].story == first.story && content.inside(it).next().is_none()) => {
+            Part::Shape
+                if items.iter().all(|&it| {
+                    content[it].story == first.story && content.inside(it).next().is_none()
+                }) =>
+            {
                 let numbers = spans(items.iter().map(|&it| shape_number(content, it)));
                 on_slides(msg!("formatted-shapes", numbers = numbers))
             }
@@ -230,6 +237,25 @@ Some(Message::verbatim(shape_number(content, index).to_string()))
                 if item.part == Part::Note && !is_too_much_to_quote(content, &[index]) =>
             {
                 msg!("formatted-with-text", text = quoted(&item.text, MAX_QUOTED))
+            }
+            _ => self.said(content, item.part, property, value),
+        }
+    }
+
+    fn said(
+        &self,
+        content: &Content,
+        part: Part,
+        property: Property,
+        value: Option<&Value>,
+    ) -> Message {
+        match (property, value) {
+            (Property::Near, Some(Value::Item(paragraph))) => {
+                msg!(
+                    "formatted-near",
+                    part = part.name(),
+                    opening = quoted(&content[*paragraph].text, OPENING)
+                )
             }
             _ => values::phrase(property, value, self.shown(content, value)),
         }
@@ -289,7 +315,10 @@ Some(Message::verbatim(shape_number(content, index).to_string()))
             Property::Present => false,
             Property::Text => clause.part == Part::Note,
             Property::Picture => !is_new,
-            Property::Level => clause.properties.len() == 1 || self.solution[first].get(Property::Level) != Some(&Value::Number(1.0)),
+            Property::Level => {
+                clause.properties.len() == 1
+                    || self.solution[first].get(Property::Level) != Some(&Value::Number(1.0))
+            }
             _ => true,
         };
         let phrases = clause
@@ -303,7 +332,7 @@ Some(Message::verbatim(shape_number(content, index).to_string()))
         let is_of_pages =
             clause.part == Part::Section && group.is_some_and(|it| it.items == clause.items);
         match () {
-            _ if is_new => {
+            _ if is_new && clause.part != Part::Effect || count == 0 => {
                 msg!("formatted-asks-new", subject = subject, count = count, phrases = phrases)
             }
             _ if is_of_pages || clause.part == Part::File => {
@@ -384,7 +413,8 @@ Some(Message::verbatim(shape_number(content, index).to_string()))
 
     pub fn missing(&self, index: usize) -> Message {
         let item = &self.solution[index];
-        let near = self.shown(self.solution, item.get(Property::Near));
+        let near =
+            item.has(Property::Near).then(|| self.phrase(self.solution, index, Property::Near));
         let near = near.map(|near| msg!("formatted-beside", near = near));
         let place =
             Message::joined([self.place(self.solution, index)].into_iter().chain(near), " ");
@@ -419,9 +449,8 @@ Some(Message::verbatim(shape_number(content, index).to_string()))
                 text::excerpts(&item.text, &work.found[partner].text)
                     .map(|it| quoted(&it, MAX_QUOTED))
             }
-            _ => [(self.solution, difference.wanted), (work.found, difference.found)].map(
-                |(content, value)| values::phrase(property, value, self.shown(content, value)),
-            ),
+            _ => [(self.solution, difference.wanted), (work.found, difference.found)]
+                .map(|(content, value)| self.said(content, item.part, property, value)),
         };
         capitalised(match difference.is_certain {
             true => msg!("formatted-differs", place = place, wanted = wanted, found = found),
