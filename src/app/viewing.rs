@@ -25,13 +25,13 @@ pub struct OpenFile {
 }
 
 impl OpenFiles {
-    /// The same key must always mean the same bytes.
-    pub fn get(&self, key: &str, read: impl FnOnce() -> Result<Vec<u8>>) -> Result<OpenFile> {
+    /// The same key must always mean the same file.
+    pub fn get(&self, key: &str, read: impl FnOnce() -> Result<OpenFile>) -> Result<OpenFile> {
         let open = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some((_, file)) = open().iter().find(|(known, _)| known == key) {
             return Ok(file.clone());
         }
-        let file = OpenFile::of(&read()?)?;
+        let file = read()?;
         let mut open = open();
         open.push_front((key.to_owned(), file.clone()));
         open.truncate(MAX_OPEN_FILES);
@@ -40,14 +40,15 @@ impl OpenFiles {
 }
 
 impl OpenFile {
-    fn of(bytes: &[u8]) -> Result<Self> {
+    /// With some steps taken already.
+    pub fn of(bytes: &[u8], steps: &[Step]) -> Result<Self> {
         let package = Package::open(bytes)?;
         let player = match package.kind()? {
             // With the clock of marking, so that a failure's steps show what they showed then.
             Kind::Workbook => AnyPlayer::Workbook(SheetPlayer::open(&package)?.into()),
             _ => player::open(&package)?,
         };
-        Ok(Self { package, player })
+        Ok(Self { package, player: player.after(steps)? })
     }
 
     /// The file after these steps, and what it said to the last of them. A step that makes no

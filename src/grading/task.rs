@@ -9,6 +9,7 @@ use crate::base::i18n::{Lang, Message};
 use crate::base::templates;
 use crate::finishing::Draft;
 use crate::ooxml::{Kind, Package};
+use crate::player::script::Step;
 use crate::probing::{Findings, Outcome};
 
 /// A game together with its data: this board, these questions.
@@ -98,6 +99,11 @@ pub trait Kit {
     /// Whether participants get a PDF of the solution, as the sample to match.
     fn has_sample(&self) -> bool {
         false
+    }
+
+    /// What brings the solution to the state in which a failure's steps begin.
+    fn clean_start(&self, _lang: Lang) -> Vec<Step> {
+        Vec::new()
     }
 
     /// Files that [`Task::data`] names, to be kept beside the task file.

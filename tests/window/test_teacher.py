@@ -1,5 +1,7 @@
 """A teacher's week, from a list of the class to its gradebook."""
 
+import zipfile
+
 import openpyxl
 from playwright.sync_api import expect
 from teacher import (
@@ -132,3 +134,28 @@ def test_a_game_is_made_with_own_teams_and_errors_follow_the_language(window, pa
         page.get_by_role("button", name="Make the game").dblclick()
     window.run("verify", download(page, "Football draw.xlsx"))
     assert len(list(window.home.glob("games/*"))) == 1
+
+
+def test_a_moodle_download_is_marked_and_its_grades_go_back(page, tmp_path):
+    go(page, "Завдання")
+    go(page, "З мого файлу")
+    solution = ROOT / "samples/price-list.xlsx"
+    choose(page, "solution", solution)
+    press(page, "Створити завдання")
+    with zipfile.ZipFile(tmp_path / "moodle.zip", "w") as archive:
+        archive.write(solution, "Тестова Мар’яна_71_assignsubmission_file_/робота.xlsx")
+    (tmp_path / "чужий.xlsx").write_bytes(b"not a workbook")
+    add_works(page, [tmp_path / "moodle.zip", tmp_path / "чужий.xlsx"])
+    go(page, "чужий")
+    confirm(page, "Це нічия робота")
+    expect(page.locator(".marks tbody tr")).to_have_count(1)
+
+    worksheet = "Identifier,Full name,Grade,Maximum Grade\nParticipant 71,Тестова Мар’яна,,100.00\n"
+    page.get_by_text("Передати оцінки в Moodle").click()
+    choose(
+        page, "worksheet", {"name": "a.csv", "mimeType": "text/csv", "buffer": worksheet.encode()}
+    )
+    press(page, "Підготувати файли")
+    assert "Тестова Мар’яна,100" in download(page, "Оцінки для Moodle").read_text()
+    [feedback] = zipfile.ZipFile(download(page, "Відгуки для Moodle")).namelist()
+    assert "_71_assignsubmission_file" in feedback

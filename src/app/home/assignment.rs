@@ -18,6 +18,7 @@ use crate::classroom::pack::{PARTICIPANTS, STATEMENT};
 use crate::grading::Round;
 use crate::input::InputFile;
 use crate::ooxml::Kind;
+use crate::player::script::Step;
 
 const SETTINGS: &str = "window.toml";
 
@@ -152,6 +153,13 @@ impl Assignment {
         let first = folders.iter().map(|item| item.name.as_str()).min().unwrap_or_default();
         let common = self.home.download(&[TASKS, &self.name, PARTICIPANTS, STATEMENT]);
         common.or_else(|_| self.home.download(&[TASKS, &self.name, PARTICIPANTS, first, STATEMENT]))
+    }
+
+    /// The steps after which that solution can follow those of a failure.
+    pub fn clean_start(&self, part: usize) -> Result<Vec<Step>> {
+        let round = self.round()?;
+        let task = &round.tasks.get(part).ok_or_else(no_part)?.task;
+        Ok(if round.is_play { Vec::new() } else { task.clean_start(round.lang) })
     }
 
     /// Of one task of the round, on a variant's data, or on the common data if there is no such variant.

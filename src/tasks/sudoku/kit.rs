@@ -11,6 +11,7 @@ use crate::base::i18n::Lang;
 use crate::base::palette;
 use crate::finishing::Draft;
 use crate::grading::{Block, Handout, Kit, Picture, Tile};
+use crate::player::script::Step;
 use crate::player::sheet::SheetPlayer;
 
 const SET_FILE: &str = "sudoku-set.docx";
@@ -46,6 +47,10 @@ impl Sudoku {
 }
 
 impl Kit for Sudoku {
+    fn clean_start(&self, lang: Lang) -> Vec<Step> {
+        vec![Step::Click(tr!(lang, "sudoku-mode-set-up")), Step::Clear(workbook::GRID.to_string())]
+    }
+
     fn statement(&self, lang: Lang) -> Result<Vec<Block>> {
         let solution = self.solution(lang)?.package;
         let sheet = SudokuSheet::survey(&solution, SheetPlayer::open(&solution)?)?;

@@ -100,6 +100,8 @@ pub fn pack_games(page: &Page<'_>) -> Result<Action> {
         tasks: games.iter().map(|(game, _)| TaskSource::Game(game)).chain(own).collect(),
         options_by_game: games.into_iter().map(|(game, options)| (game.name, options)).collect(),
         is_play: request.filled("play").is_some(),
+        date: request.filled("date").map(String::from),
+        minutes: request.parsed("minutes"),
         lang: Some(lang),
         ..pack::Request::default()
     };

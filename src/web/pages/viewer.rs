@@ -67,8 +67,16 @@ fn read(page: &Page<'_>, is_for_playing: bool) -> Result<InputFile> {
 }
 
 fn open(page: &Page<'_>) -> Result<OpenFile> {
-    let file =
-        page.window.open_files.get(page.request.text("source"), || Ok(read(page, true)?.bytes));
+    let source = page.request.text("source");
+    let file = page.window.open_files.get(source, || {
+        let steps = match source.split('/').collect::<Vec<_>>()[..] {
+            ["solution", name, _, part, _] => {
+                page.home.assignment(name)?.clean_start(part.parse().unwrap_or(0))?
+            }
+            _ => Vec::new(),
+        };
+        OpenFile::of(&read(page, true)?.bytes, &steps)
+    });
     file.map_err(|error| error.or_hint(msg!("window-undrawn-hint")))
 }
 

@@ -310,3 +310,5 @@ window-compare-charts = Charts only
 window-add-scenario = Add the scenario
 window-scenarios = Scenarios
 window-scenarios-hint = Recorded scenarios appear here, and you can edit them. Write the story of the task above them, each paragraph after a > sign.
+window-title-page = For a round’s title page
+window-minutes = Minutes allowed

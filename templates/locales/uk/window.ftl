@@ -310,3 +310,5 @@ window-compare-charts = Лише діаграми
 window-add-scenario = Додати сценарій
 window-scenarios = Сценарії
 window-scenarios-hint = Тут з’являться записані сценарії, і їх можна виправити. Над ними напишіть умову задачі, кожен абзац після знака >.
+window-title-page = Для титульної сторінки туру
+window-minutes = Тривалість, хвилин

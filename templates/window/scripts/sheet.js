@@ -21,6 +21,7 @@ class Sheet {
     this.xs = edges(HEADING_WIDTH, drawing.columns);
     this.ys = edges(HEADING_HEIGHT, drawing.rows);
     this.grid = element("div", drawing.has_gridlines ? "grid lined" : "grid");
+    this.byCorner = new Map(drawing.cells.map((cell) => [String(cell.frame.slice(0, 2)), cell]));
     this.cursor = element("div", "cursor");
     this.name = element("output");
     this.entry = element("input");
@@ -106,16 +107,23 @@ class Sheet {
     ];
   }
 
+  /** Of two borders that meet, the heavier is drawn over the place of both. */
+  ownBorders({ frame: [row, column], borders: [top, right, bottom, left] }) {
+    const beside = (at, side) => this.byCorner.get(String(at))?.borders[side] ?? 0;
+    const [above, before] = [beside([row - 1, column], 2), beside([row, column - 1], 1)];
+    return [top > above ? top : 0, right, bottom, left > before ? left : 0];
+  }
+
   drawCell(cell, index, cells) {
-    // A top or left border lies on its neighbour's, so that the two make one line.
-    const [[x, y, width, height], [top, , , left]] = [this.box(cell.frame), cell.borders];
+    const [[x, y, width, height], borders] = [this.box(cell.frame), this.ownBorders(cell)];
+    const [top, , , left] = borders;
     const node = place(element("div", `cell ${cell.align}`), [x - left, y - top, width + left, height + top], "px");
     node.dataset.cell = this.address(cell.frame);
     node.style.background = colour(cell.fill);
     node.classList.toggle("wraps", cell.wraps);
     node.classList.toggle("spills", cell.text !== "" && !cell.wraps && !cells[index + 1]?.text);
     ["Top", "Right", "Bottom", "Left"].forEach((side, at) => {
-      const weight = cell.borders[at];
+      const weight = borders[at];
       if (weight) node.style[`border${side}`] = `${weight}px solid ${colour(cell.border_color) || "#000"}`;
     });
     const text = cell.decoration ? `◆ ${cell.text}` : cell.text;
