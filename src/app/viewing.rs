@@ -5,6 +5,7 @@ use std::sync::{Mutex, PoisonError};
 
 use crate::base::error::{Error, Result};
 use crate::base::i18n::Message;
+use crate::formula::Locale;
 use crate::ooxml::{Kind, Package};
 use crate::player::drawing::{Drawing, Viewpoint};
 use crate::player::script::{self, Step};
@@ -41,11 +42,11 @@ impl OpenFiles {
 
 impl OpenFile {
     /// With some steps taken already.
-    pub fn of(bytes: &[u8], steps: &[Step]) -> Result<Self> {
+    pub fn of(bytes: &[u8], locale: Locale, steps: &[Step]) -> Result<Self> {
         let package = Package::open(bytes)?;
         let player = match package.kind()? {
             // With the clock of marking, so that a failure's steps show what they showed then.
-            Kind::Workbook => AnyPlayer::Workbook(SheetPlayer::open(&package)?.into()),
+            Kind::Workbook => AnyPlayer::Workbook(SheetPlayer::open_in(&package, locale)?.into()),
             _ => player::open(&package)?,
         };
         Ok(Self { package, player: player.after(steps)? })

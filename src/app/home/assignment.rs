@@ -15,10 +15,12 @@ use crate::base::i18n::Message;
 use crate::base::{files, workers};
 use crate::classroom::file_names::safe_name;
 use crate::classroom::pack::{PARTICIPANTS, STATEMENT};
+use crate::formula::Locale;
 use crate::grading::Round;
 use crate::input::InputFile;
 use crate::ooxml::Kind;
 use crate::player::script::Step;
+use crate::tasks::own;
 
 const SETTINGS: &str = "window.toml";
 
@@ -153,6 +155,13 @@ impl Assignment {
         let first = folders.iter().map(|item| item.name.as_str()).min().unwrap_or_default();
         let common = self.home.download(&[TASKS, &self.name, PARTICIPANTS, STATEMENT]);
         common.or_else(|_| self.home.download(&[TASKS, &self.name, PARTICIPANTS, first, STATEMENT]))
+    }
+
+    /// The regional settings under which its workbooks are marked. The games need none.
+    pub fn locale(&self) -> Result<Locale> {
+        let round = self.round()?;
+        let has_own = round.tasks.iter().any(|it| it.task.game() == own::WORKBOOK.name);
+        Ok(if has_own { Locale::of(round.lang) } else { Locale::English })
     }
 
     /// The steps after which that solution can follow those of a failure.

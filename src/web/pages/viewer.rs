@@ -8,6 +8,7 @@ use crate::app::viewing::OpenFile;
 use crate::base::error::{Error, Result};
 
 use crate::classroom::results::MarkedFile;
+use crate::formula::Locale;
 use crate::input::InputFile;
 use crate::ooxml::Kind;
 use crate::player::drawing::Viewpoint;
@@ -69,13 +70,15 @@ fn read(page: &Page<'_>, is_for_playing: bool) -> Result<InputFile> {
 fn open(page: &Page<'_>) -> Result<OpenFile> {
     let source = page.request.text("source");
     let file = page.window.open_files.get(source, || {
-        let steps = match source.split('/').collect::<Vec<_>>()[..] {
+        let (locale, steps) = match source.split('/').collect::<Vec<_>>()[..] {
             ["solution", name, _, part, _] => {
-                page.home.assignment(name)?.clean_start(part.parse().unwrap_or(0))?
+                let task = page.home.assignment(name)?;
+                (task.locale()?, task.clean_start(part.parse().unwrap_or(0))?)
             }
-            _ => Vec::new(),
+            ["work", name, _] => (page.home.assignment(name)?.locale()?, Vec::new()),
+            _ => (Locale::of(page.lang), Vec::new()),
         };
-        OpenFile::of(&read(page, true)?.bytes, &steps)
+        OpenFile::of(&read(page, true)?.bytes, locale, &steps)
     });
     file.map_err(|error| error.or_hint(msg!("window-undrawn-hint")))
 }

@@ -40,7 +40,7 @@ impl Solution {
     pub fn open(solution: &Package, starter: &Package, lang: Lang) -> Result<Self> {
         Ok(match solution.kind()? {
             Kind::Workbook => {
-                let locale = if lang == Lang::Uk { Locale::Ukrainian } else { Locale::English };
+                let locale = Locale::of(lang);
                 let mut solution = Box::new(SheetPlayer::open_in(solution, locale)?);
                 solution.lift_total_limit();
                 let starter = SheetPlayer::open_in(starter, locale)?.into();
