@@ -3,12 +3,12 @@
 use super::aspects::{holds_phrase, is_same_wording};
 use crate::probing::document::arrow_meant;
 
-/// The item whose caption is the likest. A loose likeness counts only where one item has it.
+/// The item whose caption is the likest. A loose likeness counts only where one caption has it.
 pub fn likest<'a, T>(wanted: &str, items: &'a [(String, T)]) -> Option<&'a (String, T)> {
     let arrow = arrow_meant(wanted);
     let only = |is_like: &dyn Fn(&str) -> bool| {
         let mut found = items.iter().filter(|(caption, _)| is_like(caption));
-        found.next().filter(|_| found.next().is_none())
+        found.next().filter(|(first, _)| found.all(|(other, _)| other == first))
     };
     (items.iter().find(|(caption, _)| caption.trim() == wanted.trim()))
         .or_else(|| items.iter().find(|(caption, _)| is_same_wording(wanted, caption)))

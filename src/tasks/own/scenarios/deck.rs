@@ -121,13 +121,30 @@ impl Sides for Decks {
             |one: &Seen<'_>, other: &Seen<'_>| other.area.centre().y - one.area.centre().y < 3.0;
         let is_marked =
             |text: &str| matches!(marked, Some(Spot::Phrase(it)) if holds_phrase(text, it));
-        let rows = seen.chunk_by(is_level).take(MAX_PICTURE_ROWS).map(|row| {
-            let mut row = row.to_vec();
+        let tile = |seen: &Seen<'_>| Tile { is_marked: is_marked(&seen.text()), ..tile(seen) };
+        let mut rows: Vec<_> =
+            seen.chunk_by(is_level).take(MAX_PICTURE_ROWS).map(<[_]>::to_vec).collect();
+        for row in &mut rows {
             row.sort_by(|one, other| one.area.left.total_cmp(&other.area.left));
-            let tiles = row.iter().take(MAX_PICTURE_COLUMNS).map(tile);
-            tiles.map(|tile| Tile { is_marked: is_marked(&tile.text), ..tile }).collect()
+            row.truncate(MAX_PICTURE_COLUMNS);
+        }
+        let has_title = marked.is_none() && rows.len() > 1 && rows[0].len() == 1;
+        let above = if has_title { rows.remove(0).iter().map(tile).collect() } else { Vec::new() };
+        // The fullest row sets the columns.
+        let fullest = rows.iter().max_by_key(|row| row.len()).into_iter().flatten();
+        let centres: Vec<_> = fullest.map(|seen| seen.area.centre().x).collect();
+        let rows = rows.iter().map(|row| {
+            let (mut tiles, mut free) = (vec![Tile::default(); centres.len()], 0);
+            for (number, seen) in row.iter().enumerate() {
+                let distance =
+                    |column: &usize| (centres[*column] - seen.area.centre().x).abs() as u32;
+                let last = centres.len() - (row.len() - number);
+                let column = (free..=last).min_by_key(distance).unwrap_or(last);
+                (tiles[column], free) = (tile(seen), column + 1);
+            }
+            tiles
         });
-        Picture { rows: rows.collect(), ..Picture::default() }
+        Picture { rows: rows.collect(), above, ..Picture::default() }
     }
 
     fn place(&self, _: &Spot) -> Option<String> {

@@ -120,6 +120,9 @@ impl Sides for Documents {
     fn spots(&self, place: Option<&str>) -> Result<Vec<Spot>> {
         let (mut spots, mut table) =
             (Vec::new(), place.and_then(|it| self.cells(it)).map_or(0, |it| it.0));
+        let boxes = clickable(&self.players[SOLUTION]).into_iter();
+        let boxes: Vec<_> =
+            boxes.filter(|(_, step)| matches!(step, Step::Click(_))).map(|it| it.0).collect();
         match self.players[SOLUTION].fork().observe(place)? {
             Observation::TableCells(cells) => {
                 spots.extend(cells.into_iter().map(|(cell, _)| Spot::TableCell(table, cell)));
@@ -127,6 +130,8 @@ impl Sides for Documents {
             Observation::Page(parts) => {
                 for part in parts {
                     match part {
+                        // A tick is a move, not its result.
+                        PagePart::Line(line) if boxes.iter().any(|it| line.contains(it)) => {}
                         PagePart::Line(line) => spots.push(Spot::Phrase(line)),
                         PagePart::Table(rows) => {
                             for (row, cells) in (0..).zip(rows) {
@@ -148,7 +153,9 @@ impl Sides for Documents {
         let page = self.players[side].page_text();
         let text = |spot: &Spot| match spot {
             &Spot::TableCell(table, cell) => self.text(side, table, cell),
-            Spot::Phrase(phrase) => holds_phrase(&page, phrase).then(|| phrase.clone()),
+            Spot::Phrase(phrase) => (page.lines().any(|line| line.trim() == phrase)
+                || holds_phrase(&page, phrase))
+            .then(|| phrase.clone()),
             _ => None,
         };
         Ok(spots.iter().map(|spot| Sight::of_text(text(spot).unwrap_or_default())).collect())
@@ -198,7 +205,7 @@ fn clickable(player: &FieldPlayer) -> Vec<(String, Step)> {
         let label = player.label_of(index);
         let names = player.names_of(index).into_iter().chain([label.clone()]);
         names
-            .filter(|name| !["☐", "☒"].contains(&name.as_str()))
+            .filter(|name| !["☐", "☒", "0", "1"].contains(&name.as_str()))
             .map(move |name| (name, Step::Click(label.clone())))
     });
     let entries = player.lists().flat_map(|(index, entries)| {
