@@ -13,6 +13,7 @@ use super::catalog::areas_named;
 use super::evaluate::Scope;
 use super::functions::search::Indexes;
 use super::grid::{Grid, NodeId, Slot};
+use super::memo::Memo;
 use super::operand::{Area, Operand};
 use super::syntax::Reference;
 use super::{Book, CellError, Formula, Settings, Unsupported, Value, limits};
@@ -47,6 +48,7 @@ pub struct Progress {
     /// Large areas whose values are final.
     pub settled_areas: RefCell<FxHashSet<Area>>,
     pub indexes: Indexes,
+    pub memo: Memo,
 }
 
 impl Progress {

@@ -8,21 +8,29 @@ use super::syntax::{Expr, Formula, Spelling, Unary};
 use super::{Book, Unsupported, Value};
 use crate::base::address::{Place, Range};
 
+/// Rules for many cells of one state. What they ask of a long range is worked out once.
+pub struct Questions<'a> {
+    book: &'a Book,
+    progress: Progress,
+}
+
+impl Questions<'_> {
+    /// As [`Book::evaluate`], and whether the value would be the same in every cell of the sheet.
+    pub fn evaluate(&self, formula: &Formula, at: Place) -> Result<(Value, bool), Unsupported> {
+        self.book.ask_with(&self.progress, formula, at, |context, result| {
+            (context.top_left(result), !context.is_tied_to_home.get())
+        })
+    }
+}
+
 impl Book {
     /// Evaluates a formatting or validation rule: as an array formula, to its top left value.
     pub fn evaluate(&self, formula: &Formula, at: Place) -> Result<Value, Unsupported> {
         self.ask(formula, at, |context, result| context.top_left(result))
     }
 
-    /// As [`Book::evaluate`], and whether the value would be the same in every cell of the sheet.
-    pub fn evaluate_for_sheet(
-        &self,
-        formula: &Formula,
-        at: Place,
-    ) -> Result<(Value, bool), Unsupported> {
-        self.ask(formula, at, |context, result| {
-            (context.top_left(result), !context.is_tied_to_home.get())
-        })
+    pub fn questions(&self) -> Questions<'_> {
+        Questions { book: self, progress: Progress { is_in_turn: true, ..Progress::default() } }
     }
 
     /// The entries of a list's source, without its empty cells.
@@ -119,10 +127,20 @@ impl Book {
         at: Place,
         read: impl FnOnce(&Context, Operand) -> T,
     ) -> Result<T, Unsupported> {
-        let progress = Progress::default();
-        let context = Context::new(self, &progress, at.into());
+        self.ask_with(&Progress::default(), formula, at, read)
+    }
+
+    #[inline]
+    fn ask_with<T>(
+        &self,
+        progress: &Progress,
+        formula: &Formula,
+        at: Place,
+        read: impl FnOnce(&Context, Operand) -> T,
+    ) -> Result<T, Unsupported> {
+        let context = Context::new(self, progress, at.into());
         let answer = read(&context, context.evaluate_whole(formula.expr(), Scope::ARRAY));
-        self.count_steps(progress.steps.get());
+        self.count_steps(progress.steps.take());
         match context.take_halt() {
             Some(Halt::Refused(cause)) => Err(cause),
             _ => Ok(answer),

@@ -80,6 +80,7 @@ fn invoke(function: &Function, call: Call) -> Outcome {
         other => matches!(other, Operand::References(..)),
     });
     match lifted.next() {
+        None if call.has_long_range() => call.remembered(function, || call_once(body, &call)),
         None => call_once(body, &call),
         Some(first) => {
             let lifted: SmallVec<[usize; 4]> = std::iter::once(first).chain(lifted).collect();

@@ -58,6 +58,10 @@ impl<'a> Test<'a> {
 }
 
 fn count_if(call: &Call) -> Outcome {
+    if let Some(tally) = call.tally(0)? {
+        let (count, steps) = Criterion::new(call.value(1), call.settings()).count_in(&tally);
+        return call.spend(steps).map(|()| (count as f64).into());
+    }
     let test = Test::new(call, 0)?;
     let (mut used, mut passed) = (0, 0);
     let sought = test.criterion.number_sought();

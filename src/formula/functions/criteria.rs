@@ -1,10 +1,13 @@
 //! Criteria such as `5`, `">=10"`, `"<>"` and `"Київ*"`.
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
+use super::search::Key;
 use super::wildcard::Pattern;
 use crate::formula::coerce::truth_in_text;
 use crate::formula::compare::{compare_numbers, compare_text, equal_text};
+use crate::formula::memo::Tally;
 use crate::formula::syntax::Operator;
 use crate::formula::{CellError, Settings, Value};
 
@@ -69,6 +72,32 @@ impl Criterion {
             }
             _ => self.matches_other_than_numbers(value),
         }
+    }
+
+    /// How many of a range's cells match, and the steps that it took to tell.
+    pub fn count_in(&self, tally: &Tally) -> (u64, u64) {
+        let count_if = |matches: bool, count: usize| u64::from(matches) * count as u64;
+        let numbers = &tally.numbers;
+        let of_numbers = if let Target::Number(target) = self.target {
+            let below = numbers.partition_point(|it| compare_numbers(*it, target).is_lt());
+            let up_to = numbers.partition_point(|it| compare_numbers(*it, target).is_le());
+            count_if(self.operator.holds(Ordering::Less), below)
+                + count_if(self.operator.holds(Ordering::Equal), up_to - below)
+                + count_if(self.operator.holds(Ordering::Greater), numbers.len() - up_to)
+        } else {
+            count_if(self.matches(&Value::Number(0.0)), numbers.len())
+        };
+        let (of_others, steps) = match (&self.target, self.operator) {
+            (Target::Text(text), Operator::Equal) => {
+                let found = tally.others.get(&Key::of(&Value::Text(text.clone())));
+                (found.map_or(0, |(_, count)| *count), 1)
+            }
+            _ => {
+                let passing = tally.others.values().filter(|(value, _)| self.matches(value));
+                (passing.map(|(_, count)| count).sum(), tally.others.len() as u64)
+            }
+        };
+        (of_numbers + of_others + u64::from(self.matches(&Value::Empty)) * tally.empty, steps)
     }
 
     fn matches_other_than_numbers(&self, value: &Value) -> bool {

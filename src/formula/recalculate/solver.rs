@@ -256,7 +256,7 @@ impl<'a> Solver<'a> {
         if self.book.edited.len() > edits {
             // A spill changed its size, and with it cells that looked like constants.
             self.progress.settled_areas.take();
-            self.progress.indexes = Default::default();
+            (self.progress.indexes, self.progress.memo) = Default::default();
         }
         distance
     }

@@ -19,6 +19,36 @@ fn exact_lookups_are_indexed() {
 }
 
 #[test]
+fn what_every_row_asks_of_a_long_range_is_worked_out_once() {
+    let mut book = book(&[
+        ("A1:A30000", "=ROW()"),
+        ("B1:B30000", "=RANK(A1,A:A)+LARGE(A:A,A1)+COUNTIF(A:A,\">\"&A1)"),
+        ("C1:C30000", "=A1-AVERAGE(A:A)+SUMIF(A:A,\"<3\")"),
+    ]);
+    check_in(&book, &[("B1", "89999"), ("B30000", "2"), ("C30000", "15002.5")]);
+    enter(&mut book, "A1", "30001");
+    check_in(&book, &[("B30000", "5"), ("C30000", "15000.5")]);
+}
+
+#[test]
+fn a_remembered_range_answers_as_a_fresh_one_does() {
+    let values = "=CHOOSE(MOD(ROW()*7,11)+1,1,2,2.5,-3,\"2\",\"Ab\",\"aB\",\"c\",\"\",TRUE,ROW())";
+    let criteria = ["2", "\">2\"", "\"<=2\"", "\"<>2\"", "\"ab\"", "\"<>ab\"", "\"a*\"", "\"\"", "\"<>\"", "\">b\"", "TRUE"];
+    let counts = criteria.map(|criterion| format!("COUNTIF(A:A,{criterion})"));
+    let ranks = ["RANK(2,A:A)", "RANK.AVG(2,A:A,1)", "RANK(7.5,A:A)", "SMALL(A:A,40)", "PERCENTRANK(A:A,2.2)"];
+    for last in ["5", "=1/0"] {
+        for formula in counts.iter().map(String::as_str).chain(ranks) {
+            // The first two calls make the tally.
+            let cell = format!("=IF(COUNTIF(A:A,-1)+COUNTIF(A:A,-2)=0,{formula})");
+            let book = book(&[("A1:A200", values), ("A201", last), ("C1:C2", &cell)]);
+            let fresh = book.evaluate(&book.compile(formula, place("C1")), place("C1"));
+            assert_eq!(book.value(place("C1")), fresh, "{formula}");
+            assert_eq!(book.value(place("C2")), fresh, "{formula}");
+        }
+    }
+}
+
+#[test]
 fn whole_columns_cost_their_used_cells() {
     let formula = "=SUMPRODUCT((A:A=1)*B:B)+COUNTIFS(A:A,1,B:B,2)+SUM(Two!A:XFD)";
     let book = book(&[("A1:A5", "1"), ("B1:B5", "2"), ("D1:D1000", formula)]);

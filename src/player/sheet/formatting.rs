@@ -11,7 +11,7 @@ use super::file::CompiledRule;
 use crate::base::address::Place;
 use crate::base::colour::Rgb;
 use crate::formula::format::NumberFormat;
-use crate::formula::{Unsupported, Value, compare};
+use crate::formula::{Questions, Unsupported, Value, compare};
 use crate::ooxml::workbook::rules::{Condition, FormatRule, Operator, Threshold};
 use crate::ooxml::workbook::styles::Format;
 
@@ -71,15 +71,40 @@ impl SheetPlayer {
 /// Applies one sheet's rules to any number of its cells, at one moment.
 pub struct Formatter<'a> {
     player: &'a SheetPlayer,
-    /// For each rule that weighs a cell against its range: the range's values, in order.
-    samples: FxHashMap<usize, Vec<Value>>,
+    questions: Questions<'a>,
+    /// For each rule that weighs a cell against its range.
+    samples: FxHashMap<usize, Sample>,
     /// For each formula rule that turned out the same in every cell: whether it holds.
     uniform: Vec<Option<bool>>,
 }
 
+/// The values of a rule's range.
+struct Sample {
+    /// Ascending, which puts the numbers first.
+    values: Vec<Value>,
+    numbers: usize,
+    average: f64,
+    deviation: f64,
+}
+
+impl Sample {
+    fn new(mut values: Vec<Value>) -> Self {
+        values.retain(|value| !matches!(value, Value::Empty | Value::Error(_)));
+        values.sort_unstable_by(compare);
+        let numbers = values.partition_point(|value| value.as_number().is_some());
+        let mean = |term: &dyn Fn(f64) -> f64| {
+            values.iter().filter_map(Value::as_number).map(term).sum::<f64>() / numbers as f64
+        };
+        let average = mean(&|number| number);
+        let deviation = mean(&|number| (number - average).powi(2)).sqrt();
+        Self { values, numbers, average, deviation }
+    }
+}
+
 impl<'a> Formatter<'a> {
     pub fn new(player: &'a SheetPlayer) -> Self {
-        Self { player, samples: FxHashMap::default(), uniform: Vec::new() }
+        let questions = player.book.questions();
+ Self { player, questions, samples: FxHashMap::default(), uniform: Vec::new() }
     }
 
     pub fn apply(&mut self, place: Place, value: &Value) -> Result<Applied<'a>> {
@@ -103,8 +128,7 @@ impl<'a> Formatter<'a> {
         value: &Value,
         applied: &mut Applied<'a>,
     ) -> Result<bool> {
-        let book = &self.player.book;
-        let results = || compiled.formulas.iter().map(|formula| book.evaluate(formula, place));
+        let results = || compiled.formulas.iter().map(|it| Ok(self.questions.evaluate(it, place)?.0));
         let holds = match &rule.condition {
             Condition::Formula => self.is_true(index, compiled, place)?,
             Condition::Compare(operator) => {
@@ -132,7 +156,7 @@ impl<'a> Formatter<'a> {
             return Ok(*holds);
         }
         let Some(formula) = rule.formulas.first() else { return Ok(false) };
-        let (result, is_uniform) = self.player.book.evaluate_for_sheet(formula, place)?;
+        let (result, is_uniform) = self.questions.evaluate(formula, place)?;
         let holds = result.truth() == Some(true);
         if is_uniform {
             self.uniform.resize(self.uniform.len().max(index + 1), None);
@@ -141,17 +165,15 @@ impl<'a> Formatter<'a> {
         Ok(holds)
     }
 
-    fn sample(&mut self, index: usize, rule: &FormatRule, sheet: usize) -> Result<&[Value]> {
+    fn sample(&mut self, index: usize, rule: &FormatRule, sheet: usize) -> Result<&Sample> {
         if !self.samples.contains_key(&index) {
             let book = &self.player.book;
             let cells = self.player.cells_worth_reading(sheet, &rule.ranges);
-            let mut values = cells
+            let values = cells
                 .into_iter()
                 .map(|cell| book.value(Place::new(sheet, cell)))
                 .collect::<Result<Vec<_>>>()?;
-            values.retain(|value| !matches!(value, Value::Empty | Value::Error(_)));
-            values.sort_by(compare);
-            self.samples.insert(index, values);
+            self.samples.insert(index, Sample::new(values));
         }
         Ok(&self.samples[&index])
     }
@@ -180,35 +202,29 @@ pub fn satisfies(value: &Value, operator: Operator, limits: &[Value]) -> bool {
 fn weigh(
     condition: &Condition,
     value: &Value,
-    sample: &[Value],
+    sample: &Sample,
     limits: &[Value],
     applied: &mut Applied<'_>,
 ) -> bool {
-    let below = sample.partition_point(|other| compare(other, value).is_lt());
-    let up_to = sample.partition_point(|other| compare(other, value).is_le());
-    // Numbers sort before everything else.
-    let numbers = &sample[..sample.partition_point(|other| other.as_number().is_some())];
+    let below = || sample.values.partition_point(|other| compare(other, value).is_lt());
+    let up_to = || sample.values.partition_point(|other| compare(other, value).is_le());
+    let numbers = &sample.values[..sample.numbers];
     let limit = |index: usize, threshold: Threshold| {
         limit(threshold, limits.get(index).and_then(Value::as_number).unwrap_or(0.0), numbers)
     };
     match (condition, value.as_number()) {
-        (Condition::Repeated, _) => up_to - below > 1,
-        (Condition::Unique, _) => up_to - below == 1,
+        (Condition::Repeated, _) => up_to() - below() > 1,
+        (Condition::Unique, _) => up_to() - below() == 1,
         (&Condition::Extreme { rank, is_percent, is_bottom }, Some(_)) => {
             let wanted = if is_percent {
                 (numbers.len() * rank as usize / 100).max(1)
             } else {
                 rank as usize
             };
-            (if is_bottom { below } else { numbers.len().saturating_sub(up_to) }) < wanted
+            (if is_bottom { below() } else { numbers.len().saturating_sub(up_to()) }) < wanted
         }
         (&Condition::Average { is_above, includes_equal, deviations }, Some(number)) => {
-            let mean = |term: &dyn Fn(f64) -> f64| {
-                numbers.iter().filter_map(Value::as_number).map(term).sum::<f64>()
-                    / numbers.len() as f64
-            };
-            let average = mean(&|number| number);
-            let margin = f64::from(deviations) * mean(&|number| (number - average).powi(2)).sqrt();
+            let (average, margin) = (sample.average, f64::from(deviations) * sample.deviation);
             let order = compare(
                 &number.into(),
                 &Value::from(if is_above { average + margin } else { average - margin }),

@@ -150,7 +150,12 @@ impl SheetPlayer {
         const FEW_CELLS: u64 = 1000;
         if ranges.iter().any(|range| range.cell_count() > FEW_CELLS) {
             let is_inside = |cell: &Cell| ranges.iter().any(|range| range.contains(*cell));
-            return self.used_cells(sheet).filter(is_inside).collect();
+            let is_wanted = |column: u32| {
+                ranges.iter().any(|range| (range.first.column..=range.last.column).contains(&column))
+            };
+            let mut cells = self.book.used_cells_in_columns(sheet, is_wanted);
+            cells.retain(is_inside);
+            return cells;
         }
         let mut cells: Vec<_> = ranges.iter().flat_map(|range| range.cells()).collect();
         cells.sort_unstable();

@@ -69,25 +69,40 @@ fn sorted(mut numbers: Vec<f64>) -> Vec<f64> {
 
 /// `index` gives the position in ascending order from the count and the place asked for.
 fn nth(call: &Call, index: fn(f64, f64) -> f64) -> Outcome {
-    let (mut numbers, place) = (list(call)?, round_to_15_digits(call.number(1)?));
-    let count = numbers.len() as f64;
-    require((1.0..=count).contains(&place))?;
-    let (_, found, _) =
-        numbers.select_nth_unstable_by(index(count, place) as usize, f64::total_cmp);
-    Ok((*found).into())
+    in_order(call, |numbers| {
+        let (count, place) = (numbers.len() as f64, round_to_15_digits(call.number(1)?));
+        require((1.0..=count).contains(&place))?;
+        Ok(numbers[index(count, place) as usize].into())
+    })
+}
+
+/// Gives `read` the numbers of the first argument, ascending.
+fn in_order(call: &Call, read: impl FnOnce(&[f64]) -> Outcome) -> Outcome {
+    match call.tally(0)? {
+        Some(tally) => read(tally.sorted()?),
+        None => read(&sorted(list(call)?)),
+    }
 }
 
 /// Each other number that ties adds `share_of_ties` to the rank.
 fn rank(call: &Call, share_of_ties: f64) -> Outcome {
     let (sought, is_ascending) = (call.number(0)?, call.truth(2)?);
     let (mut ahead, mut equal) = (0.0, 0.0);
-    call.part(1..2).each_number(|number| {
-        if number == sought {
-            equal += 1.0;
-        } else if (number < sought) == is_ascending {
-            ahead += 1.0;
-        }
-    })?;
+    if let Some(tally) = call.tally(1)? {
+        let numbers = tally.sorted()?;
+        let below = numbers.partition_point(|number| *number < sought);
+        let up_to = numbers.partition_point(|number| *number <= sought);
+        ahead = if is_ascending { below } else { numbers.len() - up_to } as f64;
+        equal = (up_to - below) as f64;
+    } else {
+        call.part(1..2).each_number(|number| {
+            if number == sought {
+                equal += 1.0;
+            } else if (number < sought) == is_ascending {
+                ahead += 1.0;
+            }
+        })?;
+    }
     require_or(equal > 0.0, CellError::NA)?;
     Ok((ahead + 1.0 + (equal - 1.0) * share_of_ties).into())
 }
@@ -111,7 +126,11 @@ fn quartile(call: &Call, ends: Ends) -> Outcome {
 }
 
 fn percent_rank(call: &Call, ends: Ends) -> Outcome {
-    let (numbers, sought, places) = (sorted(list(call)?), call.number(1)?, call.integer_or(2, 3)?);
+    in_order(call, |numbers| share_below(call, numbers, ends))
+}
+
+fn share_below(call: &Call, numbers: &[f64], ends: Ends) -> Outcome {
+    let (sought, places) = (call.number(1)?, call.integer_or(2, 3)?);
     require(places >= 1)?;
     let below = numbers.partition_point(|&number| number < sought);
     let position = match (numbers[..below].last(), numbers.get(below)) {
