@@ -12,6 +12,9 @@ pub struct Outline {
     /// The name of the event.
     pub title: Option<String>,
     pub is_play: bool,
+    /// Whether every task is a teacher's own, so that there is no jury to speak of.
+    #[serde(default)]
+    pub is_homework: bool,
     pub scale: Scale,
     pub protocol: ProtocolSettings,
     pub tasks: Vec<TaskOutline>,
@@ -33,6 +36,7 @@ impl Outline {
         Self {
             title: round.title.clone(),
             is_play: round.is_play,
+            is_homework: round.tasks.iter().all(|own| own.task.is_homework()),
             scale: round.scale,
             protocol: round.protocol.clone(),
             tasks: round.tasks.iter().map(TaskOutline::of).collect(),
@@ -41,6 +45,11 @@ impl Outline {
 
     pub fn max_points(&self) -> Points {
         self.tasks.iter().map(TaskOutline::max_points).sum()
+    }
+
+    /// The `judge` of the messages that name who decides.
+    pub fn judge(&self) -> &'static str {
+        if self.is_homework { "teacher" } else { "jury" }
     }
 
     /// The event's name, or failing that the tasks' titles.

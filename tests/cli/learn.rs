@@ -28,6 +28,24 @@ fn a_solved_workbook_becomes_a_task_with_a_variant_for_every_pupil() {
 }
 
 #[test]
+fn a_homeworks_pages_speak_of_a_teacher_and_show_no_ids() {
+    let desk = Desk::new();
+    let learnt = desk.run(&["learn", &sample("register"), "-o", "task", "--json"]).ok().json();
+    let manual = "[[task.data.criterion]]\nid = 'by-eye'\nkind = 'manual'\ntitle = 'Вигляд'\n";
+    desk.write(TASK, String::from_utf8(desk.read(TASK)).unwrap() + manual);
+    desk.write("works/pupil.xlsx", desk.read("task/participants/register.xlsx"));
+    desk.run(&["check", TASK, "works", "-o", "results"]).ok();
+    for page in ["feedback/pupil.html", "report.html"] {
+        let text = String::from_utf8(desk.read(&format!("results/{page}"))).unwrap();
+        assert!(text.contains("вчителя") && !text.to_lowercase().contains("журі"), "{page}");
+        let ids = learnt["criteria"].as_array().unwrap().iter().map(|it| it["id"].as_str().unwrap());
+        for id in ids.filter(|id| id.contains('-')).chain(["by-eye", "no-macros"]) {
+            assert!(!text.contains(id), "{page} shows {id}");
+        }
+    }
+}
+
+#[test]
 fn a_mistake_in_the_task_file_names_its_line() {
     let desk = Desk::new();
     desk.run(&["learn", &sample("price-list"), "-o", "task"]).ok();

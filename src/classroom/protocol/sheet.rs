@@ -161,10 +161,11 @@ impl<'a> Sheet<'a> {
     /// The jury's comments and the checker's notes, in rows tall enough to show them.
     pub fn remarks(
         &mut self,
+        judge: &str,
         corrections: impl Fn(&Entry) -> &Corrections,
         notes: impl Fn(&Entry) -> Vec<String>,
     ) -> Result<()> {
-        let comments = self.column(id::COMMENT, &tr!(self.lang, "check-comment"), COMMENT_WIDTH)?;
+        let comments = self.column(id::COMMENT, &tr!(self.lang, "check-comment", judge = judge), COMMENT_WIDTH)?;
         let remarks = self.column(id::NOTES, &tr!(self.lang, "check-notes"), NOTES_WIDTH)?;
         self.printed_columns = remarks.index;
         for (row, entry) in self.entries.iter().enumerate() {

@@ -80,7 +80,7 @@ impl Writer<'_> {
     }
 
     fn hint(&self) -> String {
-        if self.round.is_play { String::new() } else { tr!(self.lang, "check-protocol-hint") }
+        if self.round.is_play { String::new() } else { tr!(self.lang, "check-protocol-hint", judge = self.round.judge()) }
     }
 
     /// The tasks' titles, as far as Excel's rules for a sheet's name allow.
@@ -288,7 +288,7 @@ impl Writer<'_> {
         let lines = |entry: &Entry| {
             record::lines(entry, task, self.results).into_iter().map(|(line, _)| line).collect()
         };
-        sheet.remarks(|entry| corrections(entry, task), lines)?;
+        sheet.remarks(self.round.judge(), |entry| corrections(entry, task), lines)?;
         let small = self.formats.text.clone().set_font_size(9).set_shrink();
         if let Some(task) = task {
             let files = sheet.column(id::FILE, &tr!(self.lang, "check-file"), 44.0)?;

@@ -43,7 +43,8 @@ impl Pages {
         // A misspelt name must be an error, not an empty place on the page.
         environment.set_undefined_behavior(minijinja::UndefinedBehavior::Strict);
         environment.set_loader(|name| Ok(templates::text(&format!("report/{name}"))));
-        environment.add_function("t", move |id: &str| tr!(lang, format!("check-{id}")));
+        let judge = round.judge();
+        environment.add_function("t", move |id: &str| tr!(lang, format!("check-{id}"), judge = judge));
         environment.add_global("lang", lang.code());
         environment.add_global("palette", colours());
         environment.add_global("is_play", round.is_play);

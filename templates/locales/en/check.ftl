@@ -14,7 +14,7 @@ check-converted-macros = the original seems to hold macros, which conversion dro
 check-doubt-converted = the file was converted from another format, which can lose controls, rules and animations
 check-doubt-task = it is not certain that the file answers this task
 check-doubt-variant = the pupil's variant is unknown
-check-doubt = Failures are left to the jury: { $doubt }.
+check-doubt = Failures are left to a person: { $doubt }.
 check-doubted = { $reason } (a person must confirm this: { $doubt })
 check-not-work = not a work
 check-superseded = another file of { $pupil } was marked instead
@@ -37,7 +37,10 @@ check-names = { $more ->
 # The protocol.
 
 check-protocol = Protocol
-check-protocol-hint = Type the jury's points over any cell; “?” awaits a decision. Corrections survive the next check. Clear a cell to undo one.
+check-protocol-hint = { $judge ->
+    [teacher] Type your points over any cell; “?” awaits a decision. Corrections survive the next check. Clear a cell to undo one.
+   *[jury] Type the jury's points over any cell; “?” awaits a decision. Corrections survive the next check. Clear a cell to undo one.
+}
 check-totals = Totals
 check-totals-hint = Type corrections on the tasks' sheets; the totals here follow.
 check-scale = Scale
@@ -55,7 +58,10 @@ check-mark = Mark
 check-status = Status
 check-provisional = provisional
 check-no-work = no work
-check-comment = Jury's comment
+check-comment = { $judge ->
+    [teacher] Teacher's comment
+   *[jury] Jury's comment
+}
 check-notes = Checker's notes
 check-file = File
 check-yes = yes
@@ -70,9 +76,15 @@ check-progress = Progress
 check-report = Results of the check
 check-handed-in = handed in
 check-median = median total
-check-awaiting = await the jury
+check-awaiting = { $judge ->
+    [teacher] await the teacher
+   *[jury] await the jury
+}
 check-attention = Needs attention
-check-list-provisional = Awaiting the jury
+check-list-provisional = { $judge ->
+    [teacher] Awaiting the teacher
+   *[jury] Awaiting the jury
+}
 check-list-missing = No work
 check-list-unlisted = Files with no pupil
 check-list-noted = With notes
@@ -86,11 +98,20 @@ check-skipped = Files that were not marked
 check-points = points
 check-final-mark = mark
 check-provisional-mark = provisional mark
-check-pending-points = points await the jury
+check-pending-points = { $judge ->
+    [teacher] points await the teacher
+   *[jury] points await the jury
+}
 check-nothing-received = No work was received.
 check-left-to-jury = The teacher will look at this work.
-check-total-by-jury = The total was set by the jury.
-check-by-jury = decided by the jury
+check-total-by-jury = { $judge ->
+    [teacher] The total was set by the teacher.
+   *[jury] The total was set by the jury.
+}
+check-by-jury = { $judge ->
+    [teacher] decided by the teacher
+   *[jury] decided by the jury
+}
 check-state-pass = met
 check-state-fail = not met
 check-state-part = partly met
@@ -111,9 +132,12 @@ check-step-unprotect = Take the sheet's protection off
 check-step-show = Look at the result
 check-step-show-place = Look at { $place }
 check-provisional-ranks = Ranks and marks are provisional while protocol.xlsx has a “?” or a note that asks for a decision.
-check-state-moot = the jury set the total
+check-state-moot = { $judge ->
+    [teacher] the teacher set the total
+   *[jury] the jury set the total
+}
 check-appeal = Appeal: { $before } → { $after }.
 check-row-id = Row's id
-check-changed = The file has changed since the jury corrected this row. The corrections are kept: review them, and delete this note.
-check-above-most = The jury's points for “{ $criterion }” are above the maximum of { $most }.
-check-rescaled = The jury gave { $points } of { $former } for “{ $criterion }”, which is now out of { $most }. Retype the points, or delete this note to keep them.
+check-changed = The file has changed since this row was corrected. The corrections are kept: review them, and delete this note.
+check-above-most = The points typed for “{ $criterion }” are above the maximum of { $most }.
+check-rescaled = { $points } of { $former } was typed for “{ $criterion }”, which is now out of { $most }. Retype the points, or delete this note to keep them.

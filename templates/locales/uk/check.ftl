@@ -18,7 +18,7 @@ check-converted-macros = схоже, оригінал містить макро�
 check-doubt-converted = файл перетворено з іншого формату, тож елементи керування, правила й анімації могли загубитися
 check-doubt-task = немає певності, що файл стосується саме цього завдання
 check-doubt-variant = варіант учня невідомий
-check-doubt = Невиконані критерії залишено на розгляд журі: { $doubt }.
+check-doubt = Невиконані критерії залишено на розгляд людини: { $doubt }.
 check-doubted = { $reason } (це має підтвердити людина: { $doubt })
 check-not-work = не є роботою
 check-superseded = натомість оцінено інший файл ({ $pupil })
@@ -41,7 +41,10 @@ check-names = { $more ->
 # Протокол.
 
 check-protocol = Протокол
-check-protocol-hint = Бали журі вводьте просто в клітинки; «?» чекає на рішення. Виправлення збережуться після повторної перевірки. Щоб скасувати виправлення, очистьте клітинку.
+check-protocol-hint = { $judge ->
+    [teacher] Свої бали вводьте просто в клітинки; «?» чекає на рішення. Виправлення збережуться після повторної перевірки. Щоб скасувати виправлення, очистьте клітинку.
+   *[jury] Бали журі вводьте просто в клітинки; «?» чекає на рішення. Виправлення збережуться після повторної перевірки. Щоб скасувати виправлення, очистьте клітинку.
+}
 check-totals = Підсумки
 check-totals-hint = Виправлення вносьте на аркушах завдань: підсумки тут оновляться самі.
 check-scale = Шкала
@@ -59,7 +62,10 @@ check-mark = Оцінка
 check-status = Стан
 check-provisional = попередньо
 check-no-work = немає роботи
-check-comment = Коментар журі
+check-comment = { $judge ->
+    [teacher] Коментар учителя
+   *[jury] Коментар журі
+}
 check-notes = Зауваження програми
 check-file = Файл
 check-yes = так
@@ -74,9 +80,15 @@ check-progress = Поступ
 check-report = Результати перевірки
 check-handed-in = здали роботу
 check-median = медіана балів
-check-awaiting = чекають на журі
+check-awaiting = { $judge ->
+    [teacher] чекають на вчителя
+   *[jury] чекають на журі
+}
 check-attention = Потребує уваги
-check-list-provisional = Чекають на журі
+check-list-provisional = { $judge ->
+    [teacher] Чекають на вчителя
+   *[jury] Чекають на журі
+}
 check-list-missing = Немає роботи
 check-list-unlisted = Файли без учня
 check-list-noted = Із зауваженнями
@@ -90,11 +102,20 @@ check-skipped = Файли, які не оцінювалися
 check-points = бали
 check-final-mark = оцінка
 check-provisional-mark = попередня оцінка
-check-pending-points = бали на розгляді журі
+check-pending-points = { $judge ->
+    [teacher] бали на розгляді вчителя
+   *[jury] бали на розгляді журі
+}
 check-nothing-received = Роботу не отримано.
 check-left-to-jury = Цю роботу розгляне вчитель.
-check-total-by-jury = Суму балів визначило журі.
-check-by-jury = рішення журі
+check-total-by-jury = { $judge ->
+    [teacher] Суму балів визначив учитель.
+   *[jury] Суму балів визначило журі.
+}
+check-by-jury = { $judge ->
+    [teacher] рішення вчителя
+   *[jury] рішення журі
+}
 check-state-pass = виконано
 check-state-fail = не виконано
 check-state-part = виконано частково
@@ -115,9 +136,12 @@ check-step-unprotect = Зніміть захист аркуша
 check-step-show = Погляньте на результат
 check-step-show-place = Погляньте на { $place }
 check-provisional-ranks = Місця й оцінки попередні, доки в protocol.xlsx лишаються клітинки «?» або зауваження, що потребують рішення.
-check-state-moot = суму визначило журі
+check-state-moot = { $judge ->
+    [teacher] суму визначив учитель
+   *[jury] суму визначило журі
+}
 check-appeal = Апеляція: { $before } → { $after }.
 check-row-id = Код рядка
-check-changed = Файл змінився після того, як журі виправило цей рядок. Виправлення збережено: перегляньте їх і видаліть це зауваження.
-check-above-most = Бали журі в стовпці «{ $criterion }» перевищують максимум ({ $most }).
-check-rescaled = У стовпці «{ $criterion }» журі поставило { $points } із { $former }, а тепер максимум — { $most }. Змініть бали або видаліть це зауваження, щоб їх залишити.
+check-changed = Файл змінився після того, як цей рядок виправили. Виправлення збережено: перегляньте їх і видаліть це зауваження.
+check-above-most = Бали, введені в стовпці «{ $criterion }», перевищують максимум ({ $most }).
+check-rescaled = У стовпці «{ $criterion }» поставлено { $points } із { $former }, а тепер максимум — { $most }. Змініть бали або видаліть це зауваження, щоб їх залишити.
