@@ -173,6 +173,11 @@ impl Book {
         cells
     }
 
+    /// Roughly the memory of the cells that it does not share with the book it was cloned from.
+    pub fn bytes_beyond(&self, base: &Self) -> usize {
+        self.grids.iter().zip(&base.grids).map(|(own, base)| own.bytes_beyond(base)).sum()
+    }
+
     /// Whether any formula's result may be unknown.
     pub fn has_unsupported(&self) -> bool {
         !self.refusals.is_empty()

@@ -98,6 +98,19 @@ impl Grid {
         Arc::make_mut(self.columns[at].get_or_insert_default()).slot_mut(cell.row)
     }
 
+    /// Roughly the memory of the columns that it does not share with the grid it was cloned from.
+    pub fn bytes_beyond(&self, base: &Self) -> usize {
+        let own = self.columns.iter().enumerate().filter_map(|(at, column)| {
+            let (column, other) = (column.as_ref()?, base.columns.get(at).and_then(Option::as_ref));
+            other.is_none_or(|other| !Arc::ptr_eq(column, other)).then_some(&column.slots)
+        });
+        let bytes = own.flatten().map(|slot| match &slot.value {
+            Value::Text(text) if Arc::strong_count(text) == 1 => text.len(),
+            _ => 0,
+        });
+        bytes.map(|text| text + size_of::<(u32, Slot)>()).sum()
+    }
+
     /// For each used column of the range: its number, its used rows there, and their slots.
     #[inline]
     pub fn runs(&self, range: Range) -> impl Iterator<Item = (u32, &[u32], &[Slot])> {

@@ -38,7 +38,8 @@ fn a_homeworks_pages_speak_of_a_teacher_and_show_no_ids() {
     for page in ["feedback/pupil.html", "report.html"] {
         let text = String::from_utf8(desk.read(&format!("results/{page}"))).unwrap();
         assert!(text.contains("вчителя") && !text.to_lowercase().contains("журі"), "{page}");
-        let ids = learnt["criteria"].as_array().unwrap().iter().map(|it| it["id"].as_str().unwrap());
+        let ids =
+            learnt["criteria"].as_array().unwrap().iter().map(|it| it["id"].as_str().unwrap());
         for id in ids.filter(|id| id.contains('-')).chain(["by-eye", "no-macros"]) {
             assert!(!text.contains(id), "{page} shows {id}");
         }

@@ -42,7 +42,8 @@ fn header(&Results { ref round, lang, .. }: &Results, has_names: bool) -> Vec<St
         .into_iter()
         .filter(|_| !round.is_play);
     cells.extend(
-        sums.chain(["check-status", "check-comment", "check-notes"]).map(|id| tr!(lang, id, judge = round.judge())),
+        sums.chain(["check-status", "check-comment", "check-notes"])
+            .map(|id| tr!(lang, id, judge = round.judge())),
     );
     cells
 }

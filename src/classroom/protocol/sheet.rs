@@ -165,7 +165,11 @@ impl<'a> Sheet<'a> {
         corrections: impl Fn(&Entry) -> &Corrections,
         notes: impl Fn(&Entry) -> Vec<String>,
     ) -> Result<()> {
-        let comments = self.column(id::COMMENT, &tr!(self.lang, "check-comment", judge = judge), COMMENT_WIDTH)?;
+        let comments = self.column(
+            id::COMMENT,
+            &tr!(self.lang, "check-comment", judge = judge),
+            COMMENT_WIDTH,
+        )?;
         let remarks = self.column(id::NOTES, &tr!(self.lang, "check-notes"), NOTES_WIDTH)?;
         self.printed_columns = remarks.index;
         for (row, entry) in self.entries.iter().enumerate() {

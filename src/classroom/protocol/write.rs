@@ -80,7 +80,11 @@ impl Writer<'_> {
     }
 
     fn hint(&self) -> String {
-        if self.round.is_play { String::new() } else { tr!(self.lang, "check-protocol-hint", judge = self.round.judge()) }
+        if self.round.is_play {
+            String::new()
+        } else {
+            tr!(self.lang, "check-protocol-hint", judge = self.round.judge())
+        }
     }
 
     /// The tasks' titles, as far as Excel's rules for a sheet's name allow.

@@ -44,7 +44,8 @@ impl Pages {
         environment.set_undefined_behavior(minijinja::UndefinedBehavior::Strict);
         environment.set_loader(|name| Ok(templates::text(&format!("report/{name}"))));
         let judge = round.judge();
-        environment.add_function("t", move |id: &str| tr!(lang, format!("check-{id}"), judge = judge));
+        environment
+            .add_function("t", move |id: &str| tr!(lang, format!("check-{id}"), judge = judge));
         environment.add_global("lang", lang.code());
         environment.add_global("palette", colours());
         environment.add_global("is_play", round.is_play);

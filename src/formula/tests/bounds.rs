@@ -33,9 +33,18 @@ fn what_every_row_asks_of_a_long_range_is_worked_out_once() {
 #[test]
 fn a_remembered_range_answers_as_a_fresh_one_does() {
     let values = "=CHOOSE(MOD(ROW()*7,11)+1,1,2,2.5,-3,\"2\",\"Ab\",\"aB\",\"c\",\"\",TRUE,ROW())";
-    let criteria = ["2", "\">2\"", "\"<=2\"", "\"<>2\"", "\"ab\"", "\"<>ab\"", "\"a*\"", "\"\"", "\"<>\"", "\">b\"", "TRUE"];
+    let criteria = [
+        "2", "\">2\"", "\"<=2\"", "\"<>2\"", "\"ab\"", "\"<>ab\"", "\"a*\"", "\"\"", "\"<>\"",
+        "\">b\"", "TRUE",
+    ];
     let counts = criteria.map(|criterion| format!("COUNTIF(A:A,{criterion})"));
-    let ranks = ["RANK(2,A:A)", "RANK.AVG(2,A:A,1)", "RANK(7.5,A:A)", "SMALL(A:A,40)", "PERCENTRANK(A:A,2.2)"];
+    let ranks = [
+        "RANK(2,A:A)",
+        "RANK.AVG(2,A:A,1)",
+        "RANK(7.5,A:A)",
+        "SMALL(A:A,40)",
+        "PERCENTRANK(A:A,2.2)",
+    ];
     for last in ["5", "=1/0"] {
         for formula in counts.iter().map(String::as_str).chain(ranks) {
             // The first two calls make the tally.

@@ -1,10 +1,29 @@
 //! Charts: what kind each is, what it plots and how it is labelled.
 
+use std::collections::BTreeSet;
+
 use super::drawing::anchor;
 use crate::base::address::Range;
 use crate::ooxml::Package;
 use crate::ooxml::relationships::Relationship;
 use crate::ooxml::xml::{Element, Node};
+
+const LOOK: [&str; 14] = [
+    "grouping",
+    "legendPos",
+    "min",
+    "max",
+    "logBase",
+    "majorUnit",
+    "symbol",
+    "explosion",
+    "view3D",
+    "dTable",
+    "majorGridlines",
+    "srgbClr",
+    "schemeClr",
+    "blipFill",
+];
 
 #[derive(Debug, Clone, Default)]
 pub struct Chart {
@@ -16,6 +35,9 @@ pub struct Chart {
     /// Of the axis of the categories or of X, and of the axis of the values.
     pub axis_titles: [Option<String>; 2],
     pub has_legend: bool,
+    pub has_second_axis: bool,
+    /// Its other settings and its colours, only to tell whether two charts look alike.
+    pub look: BTreeSet<String>,
 }
 
 /// Its data are formulas: references, names or array constants.
@@ -75,6 +97,9 @@ pub fn chart(root: Node<'_, '_>) -> Chart {
     let axes: Vec<_> =
         plots().filter(|node| node.name().ends_with("Ax") || node.name() == "axis").collect();
     let has_only_values = axes.iter().all(|axis| axis.name() == "valAx");
+    let of_values = axes.iter().filter(|axis| axis.name() == "valAx").count();
+    let is_combined = plots().filter(|plot| plot.child("ser").is_some()).count() > 1;
+    let has_second_axis = is_combined && of_values > 1 + usize::from(has_only_values);
     for axis in axes {
         let is_across = matches!(setting(axis, "axPos"), Some("b" | "t"));
         let is_of_values = match axis.name() {
@@ -91,7 +116,10 @@ pub fn chart(root: Node<'_, '_>) -> Chart {
         _ => None,
     };
     let has_legend = chart.child("legend").is_some();
-    Chart { area: Range::default(), series, title, axis_titles, has_legend }
+    let settings = root.descendants().filter(|node| LOOK.contains(&node.name()));
+    let look = settings.map(|it| format!("{} {}", it.name(), it.attr("val").unwrap_or_default()));
+    let (area, look) = (Range::default(), look.collect());
+    Chart { area, series, title, axis_titles, has_legend, has_second_axis, look }
 }
 
 fn classic_series(plot: Node<'_, '_>, series: Node<'_, '_>) -> Option<Series> {

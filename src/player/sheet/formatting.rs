@@ -104,7 +104,7 @@ impl Sample {
 impl<'a> Formatter<'a> {
     pub fn new(player: &'a SheetPlayer) -> Self {
         let questions = player.book.questions();
- Self { player, questions, samples: FxHashMap::default(), uniform: Vec::new() }
+        Self { player, questions, samples: FxHashMap::default(), uniform: Vec::new() }
     }
 
     pub fn apply(&mut self, place: Place, value: &Value) -> Result<Applied<'a>> {
@@ -128,7 +128,8 @@ impl<'a> Formatter<'a> {
         value: &Value,
         applied: &mut Applied<'a>,
     ) -> Result<bool> {
-        let results = || compiled.formulas.iter().map(|it| Ok(self.questions.evaluate(it, place)?.0));
+        let results =
+            || compiled.formulas.iter().map(|it| Ok(self.questions.evaluate(it, place)?.0));
         let holds = match &rule.condition {
             Condition::Formula => self.is_true(index, compiled, place)?,
             Condition::Compare(operator) => {

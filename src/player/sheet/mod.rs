@@ -151,7 +151,9 @@ impl SheetPlayer {
         if ranges.iter().any(|range| range.cell_count() > FEW_CELLS) {
             let is_inside = |cell: &Cell| ranges.iter().any(|range| range.contains(*cell));
             let is_wanted = |column: u32| {
-                ranges.iter().any(|range| (range.first.column..=range.last.column).contains(&column))
+                ranges
+                    .iter()
+                    .any(|range| (range.first.column..=range.last.column).contains(&column))
             };
             let mut cells = self.book.used_cells_in_columns(sheet, is_wanted);
             cells.retain(is_inside);

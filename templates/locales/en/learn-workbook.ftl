@@ -59,6 +59,8 @@ learn-title-sparklines = Sparklines
 learn-title-chart = Chart { $name }
 learn-title-chart-labels = Labels of the chart { $name }
 learn-title-chart-words = The chart’s title
+learn-title-chart-look = The chart’s look
+learn-title-pasted = Values in place of formulas
 learn-title-trend-line = Trend line of the chart { $name }
 learn-title-pivot = Pivot table by “{ $name }”
 learn-extra-hyperlink = Links
@@ -135,6 +137,9 @@ learn-asks-name = Give the cells { $what } the name { $name }.
 learn-asks-named-formula = Define the name { $name } as your teacher says.
 learn-asks-format = Format the cells. { $formats }.
 learn-asks-setting = Set up the sheet “{ $sheet }”: { $wanted }.
+learn-asks-fewer = On the sheet “{ $sheet }”, delete the { $things } that your teacher names.
+learn-asks-pasted = Replace the formulas of { $what } with their values.
+learn-asks-chart-look = Change the look of the chart on the sheet “{ $sheet }” as your teacher says.
 learn-asks-extra = { $what }: add them to the sheet “{ $sheet }” as your teacher says.
 learn-asks-chart = Make a chart ({ $kind }) of { $series }.
 learn-asks-chart-by = Make a chart ({ $kind }) of { $series }, against { $categories }.
@@ -161,6 +166,7 @@ chart-x-title = a title of the axis of categories
 chart-y-title = a title of the axis of values
 chart-legend = a legend
 chart-data-labels = data labels
+chart-second-axis = a secondary axis
 chart-trend = { $kind ->
         [poly] polynomial
         [exp] exponential
@@ -351,6 +357,15 @@ sheet-name-title = Name of the sheet
 sheet-name = the name “{ $name }”
 sheet-added-title = New sheet
 sheet-added = add it to the workbook
+sheet-without = delete its { $things }
+sheet-charts-title = Deleted charts
+sheet-charts = charts
+sheet-pivots-title = Deleted pivot tables
+sheet-pivots = pivot tables
+sheet-rules-title = Deleted conditional formatting
+sheet-rules = conditional formatting
+sheet-validations-title = Deleted data validation
+sheet-validations = data validation
 
 ## Formulas in words
 
@@ -415,6 +430,7 @@ learn-cause-typed = { $seen }. The cell holds a typed value, not a formula
 learn-cause-text = gives text, not a number
 learn-cause-dollar = has slid off { $cell } as it was copied: fix that reference with $
 learn-cause-row = leaves out row { $row }
+learn-cause-long = takes in { $cell } too, which is a result and not data
 learn-cause-column = leaves out column { $column }
 learn-cause-boundary = goes wrong right on the boundary, { $limit }: see whether it needs > or >=, < or <=
 learn-cause-unread = does not depend on { $cell }: refer to that cell instead of typing its value
@@ -427,6 +443,9 @@ learn-function-forbidden = the formula in { $cell } uses { $name }, which the ta
 learn-unsteady = { $cell } gives different results for the same data
 learn-doubt-untold = this work was not done on the pack’s starter, and the pupil may not have been asked for just this
 learn-doubt-pivot = a pivot table shows these figures
+learn-doubt-formulas = formulas in the workbook give the same figures
+learn-doubt-calc = the file was saved by LibreOffice, which may lose this
+learn-too-heavy = the workbook is too large to be tried on all the data within the limit of { $limit } MB, and is right as far as it was tried
 learn-doubt-data = the data that the solution has in { $cell } was not found in the work
 learn-doubt-split = the words are right, and may come from Text to Columns or Flash Fill
 learn-doubt-twin = the pupil uses { $used } where the solution has { $wanted }, and either may be meant
@@ -490,3 +509,4 @@ learn-pivot-filtered = the pivot table has the right fields, but its filters let
 learn-pivot-grouped = the pivot table has the right fields, but groups them in another way
 learn-pivot-figures = the pivot table has the right fields but other figures; it may need refreshing
 learn-pivot-order = the rows of the pivot table are not sorted as asked
+learn-pivot-nesting = the fields of the pivot table should come in this order: { $fields }

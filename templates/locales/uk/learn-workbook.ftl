@@ -59,6 +59,8 @@ learn-title-sparklines = Міні-діаграми
 learn-title-chart = Діаграма { $name }
 learn-title-chart-labels = Підписи діаграми { $name }
 learn-title-chart-words = Назва діаграми
+learn-title-chart-look = Вигляд діаграми
+learn-title-pasted = Значення замість формул
 learn-title-trend-line = Лінія тренду діаграми { $name }
 learn-title-pivot = Зведена таблиця за полем «{ $name }»
 learn-extra-hyperlink = Гіперпосилання
@@ -135,6 +137,9 @@ learn-asks-name = Надайте клітинкам { $what } ім’я { $name 
 learn-asks-named-formula = Визначте ім’я { $name } так, як укаже вчитель.
 learn-asks-format = Відформатуйте клітинки: { $formats }.
 learn-asks-setting = Налаштуйте аркуш «{ $sheet }»: { $wanted }.
+learn-asks-fewer = На аркуші «{ $sheet }» видаліть { $things } за вказівкою вчителя.
+learn-asks-pasted = Замініть формули в { $what } їхніми значеннями.
+learn-asks-chart-look = Змініть вигляд діаграми на аркуші «{ $sheet }» за вказівкою вчителя.
 learn-asks-extra = { $what }: додайте їх на аркуш «{ $sheet }» так, як укаже вчитель.
 learn-asks-chart = Побудуйте діаграму (тип: { $kind }) за даними { $series }.
 learn-asks-chart-by = Побудуйте діаграму (тип: { $kind }) за даними { $series }; категорії або вісь X — { $categories }.
@@ -167,6 +172,7 @@ chart-x-title = назва осі категорій
 chart-y-title = назва осі значень
 chart-legend = легенда
 chart-data-labels = підписи даних
+chart-second-axis = допоміжна вісь
 chart-trend = { $kind ->
         [poly] поліноміальна
         [exp] експоненційна
@@ -357,6 +363,15 @@ sheet-name-title = Назва аркуша
 sheet-name = назва «{ $name }»
 sheet-added-title = Новий аркуш
 sheet-added = додайте його до книги
+sheet-without = видаліть з нього { $things }
+sheet-charts-title = Видалення діаграм
+sheet-charts = діаграми
+sheet-pivots-title = Видалення зведених таблиць
+sheet-pivots = зведені таблиці
+sheet-rules-title = Видалення умовного форматування
+sheet-rules = умовне форматування
+sheet-validations-title = Видалення перевірки даних
+sheet-validations = перевірку даних
 
 ## Формули словами
 
@@ -421,6 +436,7 @@ learn-cause-typed = { $seen }. У клітинці введено значенн
 learn-cause-text = дає текст, а не число
 learn-cause-dollar = під час копіювання зсунулася з { $cell }: закріпіть посилання знаком $
 learn-cause-row = не враховує рядок { $row }
+learn-cause-long = враховує ще й { $cell }, а це результат, а не дані
 learn-cause-column = не враховує стовпець { $column }
 learn-cause-boundary = помиляється саме на межі { $limit }: перевірте, що потрібно — > чи >=, < чи <=
 learn-cause-unread = не залежить від { $cell }: пошліться на цю клітинку, а не вводьте її значення
@@ -433,6 +449,9 @@ learn-function-forbidden = формула в { $cell } використовує 
 learn-unsteady = клітинка { $cell } дає різні результати для тих самих даних
 learn-doubt-untold = роботу виконано не в заготовці з комплекту, тож саме цього від учня могли й не вимагати
 learn-doubt-pivot = ці числа показує зведена таблиця
+learn-doubt-formulas = ті самі числа в книзі дають формули
+learn-doubt-calc = файл збережено в LibreOffice, який може це втратити
+learn-too-heavy = книга завелика, щоб випробувати її на всіх даних у межах { $limit } МБ; у виконаних випробуваннях помилок немає
 learn-doubt-data = у роботі не знайдено даних, які в розв’язку стоять у { $cell }
 learn-doubt-split = значення правильні й могли бути отримані засобом «Текст за стовпцями» чи миттєвим заповненням
 learn-doubt-twin = учень використав { $used }, а в розв’язку { $wanted }; правильними можуть бути обидві
@@ -496,3 +515,4 @@ learn-pivot-filtered = поля зведеної таблиці правильн
 learn-pivot-grouped = поля зведеної таблиці правильні, але згруповані інакше
 learn-pivot-figures = поля зведеної таблиці правильні, але числа інші; можливо, її треба оновити
 learn-pivot-order = рядки зведеної таблиці відсортовано не так, як вимагалося
+learn-pivot-nesting = поля зведеної таблиці мають іти в такому порядку: { $fields }

@@ -67,6 +67,10 @@ named!(Setting {
     FilterButtons = "filter-buttons",
     Name = "name",
     Added = "added",
+    Charts = "charts",
+    Pivots = "pivots",
+    Rules = "rules",
+    Validations = "validations",
 });
 
 #[derive(Debug, Clone, PartialEq)]
@@ -286,8 +290,23 @@ impl Setting {
             Self::Hidden => !workbook.sheets[sheet].is_visible,
             Self::FilterButtons => setup.filter.is_some(),
             Self::Added => true,
+            Self::Charts | Self::Pivots | Self::Rules | Self::Validations => {
+                self.count(opened, sheet) > Some(0)
+            }
         };
         is_set.then_some(message)
+    }
+
+    /// How many the sheet has, of the things that a task may ask to take away.
+    pub fn count(self, opened: &Opened, sheet: usize) -> Option<usize> {
+        let features = opened.player.features(sheet);
+        match self {
+            Self::Charts => Some(features.charts.len()),
+            Self::Pivots => Some(opened.pivots(sheet).len()),
+            Self::Rules => Some(features.rules.len()),
+            Self::Validations => Some(features.validations.len()),
+            _ => None,
+        }
     }
 
     pub fn title(self) -> Message {
@@ -296,6 +315,11 @@ impl Setting {
 
     /// What the statement asks, which may be to take the setting away.
     pub fn wanted(self, solution: &Opened, sheet: usize) -> Message {
-        self.of(solution, sheet).unwrap_or_else(|| msg!("sheet-unset", setting = self.title()))
+        self.of(solution, sheet).unwrap_or_else(|| match self.count(solution, sheet) {
+            Some(_) => {
+                msg!("sheet-without", things = Message::new(format!("sheet-{}", self.name())))
+            }
+            None => msg!("sheet-unset", setting = self.title()),
+        })
     }
 }

@@ -1,5 +1,7 @@
 //! The usual causes of a wrong result, and the usual reasons why it may not be wrong.
 
+use rustc_hash::FxHashSet;
+
 use super::compare::is_blank;
 use super::finding::Answer;
 use super::{Attempt, State};
@@ -30,6 +32,7 @@ pub fn of(
         !changes.is_empty() && attempt.states[0].played.value(own).is_ok_and(|it| it == seen);
     missing_dollar(attempt, [place, own], answer)
         .or_else(|| short_range(attempt, place, own))
+        .or_else(|| long_range(attempt, place, own))
         .or_else(|| {
             on_boundary(state, place, changes)
                 .map(|limit| msg!("learn-cause-boundary", limit = limit))
@@ -83,6 +86,20 @@ fn short_range(attempt: &Attempt<'_>, place: Place, own: Place) -> Option<Messag
             }
         },
     )
+}
+
+/// The pupil's range takes in a result too, such as the total under a column.
+fn long_range(attempt: &Attempt<'_>, place: Place, own: Place) -> Option<Message> {
+    let (solution, work) = (attempt.solution, attempt.work);
+    let read = solution.precedents(place).into_iter().filter(|(_, it)| it.cell_count() > 1);
+    let cells = read.flat_map(|(sheet, range)| solution.places_in(sheet, range));
+    let wanted: FxHashSet<_> = cells.filter_map(|it| attempt.own(it)).collect();
+    work.precedents(own).into_iter().find_map(|(sheet, range)| {
+        let mut cells = work.places_in(sheet, range);
+        let is_of_the_data = cells.clone().any(|it| wanted.contains(&it));
+        let extra = cells.find(|it| !wanted.contains(it) && work.has_formula(*it) && *it != own);
+        Some(msg!("learn-cause-long", cell = work.address(extra.filter(|_| is_of_the_data)?)))
+    })
 }
 
 /// The limit, if one of the solution's comparisons has equal sides.

@@ -42,6 +42,7 @@ pub fn labels(chart: &Chart) -> Vec<&'static str> {
         ("x-title", chart.axis_titles[0].is_some()),
         ("y-title", chart.axis_titles[1].is_some()),
         ("legend", chart.has_legend),
+        ("second-axis", chart.has_second_axis),
         ("data-labels", chart.series.iter().any(|series| series.has_labels)),
     ];
     all.into_iter().filter(|(_, is_there)| *is_there).map(|(name, _)| name).collect()

@@ -31,7 +31,9 @@ pub struct Comparison {
     minds_case: bool,
     minds_spaces: bool,
     /// Whether the solution has an answer for a division by zero.
-    is_guarded: bool,
+    pub is_guarded: bool,
+    /// Whether it joins texts, with separators that are the statement's to name.
+    joins: bool,
 }
 
 impl Comparison {
@@ -48,7 +50,7 @@ impl Comparison {
                 };
                 Some(places as u8)
             });
-        let divides = book.formula(first).is_some_and(|it| it.text_at(book, first).contains('/'));
+        let text = book.formula(first).map(|it| it.text_at(book, first)).unwrap_or_default();
         Self {
             tolerance: check
                 .demands
@@ -60,7 +62,8 @@ impl Comparison {
                 || uses(&["INT", "TRUNC"]),
             minds_case: uses(&["UPPER", "LOWER", "PROPER"]),
             minds_spaces: uses(&["TRIM"]),
-            is_guarded: divides && uses(&["IF", "IFERROR"]),
+            is_guarded: text.contains('/') && uses(&["IF", "IFERROR"]),
+            joins: text.contains('&') || uses(&["CONCAT", "CONCATENATE", "TEXTJOIN"]),
         }
     }
 
@@ -85,6 +88,16 @@ impl Comparison {
                 Value::Number(number) if number != 0.0 => Agreement::Wrong,
                 _ => Agreement::Equivalent,
             },
+            (Value::Bool(truth), Value::Text(text))
+                if text.eq_ignore_ascii_case(&truth.to_string()) =>
+            {
+                Agreement::Equivalent
+            }
+            (Value::Text(text), Value::Bool(truth))
+                if text.eq_ignore_ascii_case(&truth.to_string()) =>
+            {
+                Agreement::Equivalent
+            }
             (Value::Number(_), Value::Text(text)) if holds_with_words(text, &right) => {
                 Agreement::Unstated
             }
@@ -157,7 +170,7 @@ impl Comparison {
             || right.len().abs_diff(seen.len()) > right.len()
         {
             Agreement::Wrong
-        } else if right.contains([' ', ',', ':', '-'])
+        } else if (self.joins || right.contains([' ', ',', ':', '-']))
             && letters(right).is_some_and(|it| Some(it) == letters(seen))
         {
             Agreement::Unstated

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Attempt;
 use super::evidence::shown;
+use super::{Attempt, pivots};
 use crate::base::address::Place;
 use crate::formula::Value;
 use crate::probing::{Fault, Outcome};
@@ -13,7 +13,21 @@ use crate::tasks::own::workbook::plan::Check;
 use crate::tasks::own::workbook::properties::is_under_filter;
 use crate::tasks::own::workbook::wording::subject;
 
+/// A typed summary may have been made as a pivot table instead.
 pub fn is_entered(attempt: &Attempt<'_>, check: &Check) -> Outcome {
+    holds_the_values(attempt, check).map_err(|fault| {
+        let values =
+            check.cells.used(attempt.solution).into_iter().map(|it| attempt.solution.value(it));
+        let numbers: Vec<_> = values.filter(|it| it.as_number().is_some()).take(20).collect();
+        let is_shown = |opened| pivots::show(opened, &numbers);
+        let is_new = numbers.len() > 1
+            && is_shown(attempt.work)
+            && !is_shown(&attempt.homework.pair.starter);
+        fault.in_doubt(is_new.then(|| msg!("learn-doubt-pivot")).as_ref())
+    })
+}
+
+fn holds_the_values(attempt: &Attempt<'_>, check: &Check) -> Outcome {
     let (solution, work, pair) = (attempt.solution, attempt.work, &attempt.homework.pair);
     let cells = check.cells.used(solution);
     let found: Vec<_> = cells.iter().filter_map(|it| attempt.filled(*it)).collect();

@@ -14,7 +14,8 @@ use crate::grading::{Picture, Tile};
 use crate::player::sheet::SheetPlayer;
 use crate::probing::{Fault, fewest};
 use crate::tasks::own::workbook::opened::is_same;
-use crate::tasks::own::workbook::trials::entered;
+use crate::tasks::own::workbook::plan::Domain;
+use crate::tasks::own::workbook::trials::{entered, is_allowed};
 
 const MAX_STEPS: usize = 20;
 const MAX_NAMED: usize = 4;
@@ -53,8 +54,11 @@ impl Replay {
         let (solution, work, first) = (attempt.solution, attempt.work, &attempt.states[0]);
         let wanted = solution.sources(vec![(place.sheet, place.cell.into())]).places;
         let read = work.sources(vec![(own.sheet, own.cell.into())]).places;
+        let outlier = Counter::new(None::<f64>);
         let value = |index: usize| {
-            attempt.homework.trials().values[trial - 1][attempt.inputs[index].0].clone()
+            let drawn =
+                || attempt.homework.trials().values[trial - 1][attempt.inputs[index].0].clone();
+            outlier.get().map_or_else(drawn, Value::from)
         };
         let play = |chosen: &[usize], mended: &[Place]| {
             let inputs = chosen.iter().map(|it| (attempt.inputs[*it].1, value(*it)));
@@ -76,8 +80,25 @@ impl Replay {
         let chosen = if shows(&play(&near, mended)) { near } else { all };
         let replays = Counter::new(MAX_WORK / (chosen.len() + mended.len() + 100));
         let may_replay = || replays.replace(replays.get().saturating_sub(1)) > 0;
-        let chosen =
+        let mut chosen =
             fewest(chosen.clone(), |it| may_replay() && shows(&play(it, mended))).unwrap_or(chosen);
+        // A maximum that misses a cell shows sooner on one value that is greater than all.
+        if chosen.len() > MAX_NAMED {
+            let is_missed = |index: &usize| {
+                let (_, place, owns) = &attempt.inputs[*index];
+                wanted.contains(place) && !read.contains(&owns[0])
+            };
+            let missed = (0..attempt.inputs.len()).find(is_missed);
+            let mut tries = missed.into_iter().flat_map(|index| {
+                outliers(attempt, attempt.inputs[index].1).into_iter().map(move |it| (index, it))
+            });
+            let found = tries.find(|(index, number)| {
+                outlier.set(Some(*number));
+                shows(&play(&[*index], mended))
+            });
+            outlier.set(found.map(|it| it.1));
+            chosen = found.map_or(chosen, |it| vec![it.0]);
+        }
 
         let state = play(&chosen, mended);
         let unmended = play(&chosen, &[]);
@@ -127,6 +148,17 @@ impl Replay {
     }
 }
 
+/// The numbers just past either end of an input's range, where the cell lets them in.
+fn outliers(attempt: &Attempt<'_>, place: Place) -> Vec<f64> {
+    let mut inputs = attempt.homework.plan.inputs.iter();
+    let input = inputs.find(|it| it.sheet == place.sheet && it.range.contains(place.cell));
+    let Some(&Domain::Numbers { min, max, .. }) = input.map(|it| &it.domain) else {
+        return Vec::new();
+    };
+    let ends = [max.floor() + 1.0, min.ceil() - 1.0].into_iter();
+    ends.filter(|it| is_allowed(&attempt.solution.player, place, &Value::from(*it))).collect()
+}
+
 pub fn of_wrong_value(
     finder: &Finder<'_>,
     trial: usize,
@@ -144,10 +176,14 @@ pub fn of_wrong_value(
         state.played.value(own).unwrap_or_default(),
     );
     let mut texts = [shown(&state.solved, place), shown(&state.played, own)];
-    // A date is shown as a date, though the pupil has not formatted the cell as one.
-    if state.played.number_format(own).is_none()
-        && state.solved.number_format(place).is_some_and(|it| it.is_date())
-    {
+    let (format, own_format) = (state.solved.number_format(place), state.played.number_format(own));
+    let scale = |format: Option<&NumberFormat>| {
+        format.map(|it| (it.is_date(), it.is_percent())).unwrap_or_default()
+    };
+    if scale(format) == scale(own_format) && own_format.is_some() {
+        texts[0] = shown_as(&state.played, own, &right);
+    } else if own_format.is_none() && format.is_some_and(NumberFormat::is_date) {
+        // A date is shown as a date, though the pupil has not formatted the cell as one.
         texts[1] = shown_as(&state.solved, place, &seen);
     }
     if texts[0] == texts[1] {

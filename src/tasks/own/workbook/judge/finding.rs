@@ -1,12 +1,12 @@
 //! Finds a pupil's results by how they follow the inputs, with labels and layout as a help.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use rustc_hash::FxHashSet;
 
 use super::compare::{Agreement, Comparison, is_blank};
 use super::{Attempt, State};
-use crate::base::address::{Place, Range};
+use crate::base::address::{Cell, Place, Range};
 use crate::base::text::fold;
 use crate::formula::Value;
 use crate::tasks::own::workbook::opened::{Opened, is_same, spread};
@@ -18,6 +18,7 @@ const MAX_STARTS: usize = 40;
 const MAX_SCATTERED: usize = 300;
 /// How many of a line's cells decide where a wrong answer stands.
 const SAMPLE: usize = 24;
+const MIN_LONG_COLUMN: usize = 20;
 
 /// For each cell of a criterion, the pupil's cell.
 pub type Answer = Vec<Option<Place>>;
@@ -26,8 +27,6 @@ pub type Answer = Vec<Option<Place>>;
 pub struct Pool {
     formulas: Vec<Place>,
     taken: FxHashSet<Place>,
-    /// The labels and headings of all the solution's results.
-    labels: BTreeSet<String>,
 }
 
 /// One criterion's cells, to be found in the work.
@@ -67,10 +66,7 @@ impl Pool {
             };
             attempt.states.iter().take(2).all(is_alike).then_some(own)
         });
-        let results = checks().flat_map(|check| spread(&check.cells.used(solution), 60));
-        let labels =
-            results.flat_map(|place| words_beside(solution, place)).flatten().map(|it| it.1);
-        Self { formulas, taken: taken.collect(), labels: labels.collect() }
+        Self { formulas, taken: taken.collect() }
     }
 
     pub fn take(&mut self, answer: &Answer) {
@@ -133,8 +129,19 @@ impl Finder<'_> {
         worst
     }
 
+    /// In a long column, a 0 that was typed over a formula where that would divide by zero.
+    fn is_typed_guard(&self, place: Place, own: Place) -> bool {
+        let is_nothing = |value: Value| is_blank(&value) || value == Value::Number(0.0);
+        self.sought.comparison.is_guarded
+            && self.sought.cells.len() >= MIN_LONG_COLUMN
+            && !self.attempt.work.has_formula(own)
+            && is_nothing(self.attempt.work.value(own))
+            && self.attempt.states[0].solved.book().value(place).is_ok_and(is_nothing)
+    }
+
     pub fn in_state(&self, state: &State, place: Place, own: Place) -> Agreement {
         match self.sought.comparison.agreement(state, place, own) {
+            Agreement::Wrong if self.is_typed_guard(place, own) => Agreement::Unstated,
             Agreement::Wrong
                 if super::causes::has_several_answers(self.attempt, state, place, own) =>
             {
@@ -285,17 +292,35 @@ impl Finder<'_> {
         lines
     }
 
-    /// The right figure under the label of another result, while its own label is there too.
+    /// Whether the figure stands at the label of another result, while its own label, in the same
+    /// list, has something else.
     fn is_labelled_otherwise(&self, index: usize, own: Place) -> bool {
         let Attempt { solution, work, mapping, .. } = self.attempt;
-        let pairs = words_beside(solution, self.sought.cells[index])
-            .into_iter()
-            .zip(words_beside(work, own));
-        pairs.filter_map(|(wanted, seen)| wanted.zip(seen)).any(|((label, wanted), (at, seen))| {
+        let place = self.sought.cells[index];
+        let pairs = words_beside(solution, place).into_iter().zip(words_beside(work, own));
+        pairs.zip([false, true]).any(|((wanted, seen), is_heading)| {
+            let Some(((label, wanted), (at, seen))) = wanted.zip(seen) else { return false };
+            // The column of a list of labels, or the row of headings.
+            let list =
+                |it: Place| (it.sheet, if is_heading { it.cell.row } else { it.cell.column });
+            let Some(other) = mapping.origin(at).filter(|it| list(*it) == list(label)) else {
+                return false;
+            };
+            let Some(own_label) = mapping.home(label).filter(|it| list(*it) == list(at)) else {
+                return false;
+            };
+            let crossing = |label: Place, result: Place| {
+                let (row, column) = if is_heading { (result, label) } else { (label, result) };
+                Place::new(result.sheet, Cell::new(row.cell.row, column.cell.column))
+            };
+            // A result that merely stands beside the data is not named by its row.
+            let is_named =
+                is_heading || self.sought.cells.len() > 1 || !self.attempt.is_in_data(label);
             wanted != seen
-                && self.pool.labels.contains(&seen)
+                && is_named
                 && mapping.has_value(label)
-                && mapping.origin(at).is_some()
+                && solution.has_formula(crossing(other, place))
+                && work.has_formula(crossing(own_label, own))
         })
     }
 

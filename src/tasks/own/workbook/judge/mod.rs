@@ -21,8 +21,9 @@ use std::cell::OnceCell;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::mapping::{Mapping, Region};
-use super::opened::{Opened, is_same};
+use super::opened::Opened;
 use super::plan::{Check, CheckKind};
+use super::properties::Setting;
 use super::trials::{Entries, entered};
 use super::{Homework, Pair};
 use crate::base::address::Place;
@@ -31,8 +32,12 @@ use crate::base::i18n::Message;
 use crate::finishing::Label;
 use crate::formula::Value;
 use crate::ooxml::Package;
+use crate::ooxml::workbook::charts::ChartFamily;
 use crate::player::sheet::SheetPlayer;
 use crate::probing::{Fault, Outcome};
+
+/// What the trials of one work may take, or twice what the solution's take if that is more.
+const MAX_TRIAL_BYTES: usize = 100 << 20;
 
 /// One pupil's workbook beside the solution. A place is the solution's unless it is called `own`.
 struct Attempt<'a> {
@@ -49,6 +54,8 @@ struct Attempt<'a> {
     repairs: Vec<(Place, Value)>,
     /// The first is the pupil's own data, and the rest are the trials.
     states: Vec<State>,
+    /// Whether the work's memory ran out before the last trial.
+    is_cut_short: bool,
     /// Where the pupil's results are, right or wrong.
     results: FxHashMap<Place, Place>,
     /// The results that are not exactly the solution's.
@@ -79,6 +86,7 @@ pub fn judge(homework: &Homework, own_data: &Entries, package: &Package) -> Resu
     let mut attempt = Attempt::new(homework, &work, mapping, &handed_out, has_read_statement);
     let mut formulas = values::judge_all(&mut attempt).into_iter();
     let doubt = (!package.macro_parts()?.is_empty()).then(|| msg!("macros-not-run"));
+    let is_from_calc = package.saved_by().is_some_and(|it| it.contains("LibreOffice"));
     let outcomes = homework.plan.checks.iter().map(|check| {
         let outcome = match &check.kind {
             CheckKind::Values => formulas.next().unwrap_or(Ok(())),
@@ -98,9 +106,31 @@ pub fn judge(homework: &Homework, own_data: &Entries, package: &Package) -> Resu
             CheckKind::Sparklines => charts::has_sparklines(&attempt, check),
             CheckKind::Pivot(index) => pivots::judge(&attempt, check, *index),
         };
-        outcome.map_err(|fault| fault.in_doubt(doubt.as_ref()))
+        let is_tried = matches!(check.kind, CheckKind::Values | CheckKind::Colours(_));
+        if outcome.is_ok() && is_tried && attempt.is_cut_short {
+            return Err(Fault::review(msg!("learn-too-heavy", limit = MAX_TRIAL_BYTES >> 20)));
+        }
+        let resaved =
+            (is_from_calc && is_lost_in_calc(solution, check)).then(|| msg!("learn-doubt-calc"));
+        outcome.map_err(|fault| fault.in_doubt(doubt.as_ref().or(resaved.as_ref())))
     });
     Ok(outcomes.collect())
+}
+
+/// What LibreOffice may drop from a workbook that it saves, through no fault of the pupil's.
+fn is_lost_in_calc(solution: &Opened, check: &Check) -> bool {
+    let sheet = check.cells.sheet;
+    match check.kind {
+        CheckKind::Setup(Setting::Freeze | Setting::NoGridlines) => true,
+        CheckKind::Chart(index) | CheckKind::ChartLabels(index) => {
+            let mut series = solution.player.features(sheet).charts[index].series.iter();
+            series.any(|it| matches!(it.family, ChartFamily::Other(_)))
+        }
+        CheckKind::Pivot(index) => {
+            solution.pivots(sheet)[index].fields.iter().any(|it| it.grouping.is_some())
+        }
+        _ => false,
+    }
 }
 
 impl<'a> Attempt<'a> {
@@ -118,7 +148,7 @@ impl<'a> Attempt<'a> {
             let Some(own) = mapping.home(place).filter(is_typed) else { continue };
             let (given, typed) = (handed_out.value(place).unwrap_or_default(), work.value(own));
             if std::mem::discriminant(&given) == std::mem::discriminant(&typed) {
-                own_data.extend((!is_same(&given, &typed)).then_some((place, typed)));
+                own_data.extend((given != typed).then_some((place, typed)));
             } else if typed.is_empty() && !homework.pair.given.contains_key(&place) {
                 continue;
             } else {
@@ -132,6 +162,7 @@ impl<'a> Attempt<'a> {
             played: entered(&work.player, repairs.clone()),
         };
         let mut states = vec![first.clone()];
+        let (mut bytes, mut is_cut_short) = (0, false);
         for (values, solved) in
             trials.values.iter().zip(&trials.solved).filter(|_| !inputs.is_empty())
         {
@@ -141,7 +172,13 @@ impl<'a> Attempt<'a> {
             let found = inputs.iter().map(|(index, place, _)| (*place, values[*index].clone()));
             let is_whole = inputs.len() == values.len();
             let solved = if is_whole { solved.clone() } else { entered(&first.solved, found) };
-            states.push(State { solved, played: entered(&first.played, owns) });
+            let played = entered(&first.played, owns);
+            bytes += played.book().bytes_beyond(first.played.book());
+            is_cut_short = bytes > MAX_TRIAL_BYTES.max(2 * trials.bytes);
+            if is_cut_short {
+                break;
+            }
+            states.push(State { solved, played });
         }
         let (results, inexact, mended, chart_pairs, pivot_pairs) = Default::default();
         let checks = homework.plan.checks.iter().filter(|it| it.kind == CheckKind::Values);
@@ -159,6 +196,7 @@ impl<'a> Attempt<'a> {
             inputs,
             repairs,
             states,
+            is_cut_short,
             results,
             inexact,
             mended,
@@ -177,6 +215,13 @@ impl<'a> Attempt<'a> {
     fn filled(&self, place: Place) -> Option<Place> {
         self.own(place)
             .filter(|own| self.work.has_formula(*own) || !self.work.value(*own).is_empty())
+    }
+
+    /// Whether a number that the trials vary stands right beside these words.
+    fn is_in_data(&self, words: Place) -> bool {
+        let beside = Place::new(words.sheet, words.cell.plus(0, 1));
+        let mut inputs = self.homework.plan.inputs.iter();
+        inputs.any(|it| it.sheet == beside.sheet && it.range.contains(beside.cell))
     }
 
     /// Pastes the solution's results over the pupil's, so that one mistake costs once. Taking the

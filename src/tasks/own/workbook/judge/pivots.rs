@@ -1,16 +1,17 @@
 //! A pivot table sums up the same data in the same way, wherever it stands.
 
-use std::collections::BTreeSet;
-
 use super::Attempt;
 use crate::base::address::{Place, Range};
 use crate::base::i18n::Message;
 use crate::base::text::fold;
-use crate::ooxml::workbook::pivots::Pivot;
+use crate::formula::Value;
+use crate::ooxml::workbook::pivots::{Pivot, PivotLine};
 use crate::probing::{Fault, Outcome, Verdict, worst};
-use crate::tasks::own::workbook::opened::Opened;
+use crate::tasks::own::workbook::opened::{Opened, is_same};
 use crate::tasks::own::workbook::plan::Check;
 use crate::tasks::own::workbook::wording::pivot_value;
+
+const MAX_FIGURES: usize = 100_000;
 
 /// A pivot table with the workbook and the sheet that it is in.
 #[derive(Clone, Copy)]
@@ -25,10 +26,48 @@ pub fn judge(attempt: &Attempt<'_>, check: &Check, index: usize) -> Outcome {
     let Some((wanted, seen)) =
         pairs(attempt).into_iter().find(|(it, _)| std::ptr::eq(it.pivot, pivot))
     else {
-        return Err(Fault::fail(msg!("learn-no-pivot", count = all(attempt.work).len())));
+        let wanted = Placed { opened: attempt.solution, sheet: check.cells.sheet, pivot };
+        let doubt = is_done_by_formulas(attempt, wanted).then(|| msg!("learn-doubt-formulas"));
+        let missing = Fault::fail(msg!("learn-no-pivot", count = all(attempt.work).len()));
+        return Err(missing.in_doubt(doubt.as_ref()));
     };
     let steps = attempt.work.player.steps_showing(seen.sheet, seen.pivot.first_value);
     worst(complaints(attempt, wanted, seen)).map_err(|fault| fault.after(steps))
+}
+
+/// Whether a pupil who was not told to use a pivot table has its figures from formulas.
+fn is_done_by_formulas(attempt: &Attempt<'_>, wanted: Placed<'_>) -> bool {
+    let results = |opened: &Opened| {
+        let cells = opened.all_places().filter(|it| opened.has_formula(*it));
+        ascending(cells.filter_map(|it| opened.value(it).as_number()).collect())
+    };
+    let (figures, solved, own) =
+        (ascending(wanted.outer_numbers()), results(attempt.solution), results(attempt.work));
+    !attempt.has_read_statement
+        && figures.len() > 1
+        && figures.iter().all(|it| count(&own, *it) >= count(&solved, *it) + count(&figures, *it))
+}
+
+/// Whether the workbook's pivot tables show all these values.
+pub fn show(opened: &Opened, values: &[Value]) -> bool {
+    let cells = all(opened).into_iter().flat_map(|Placed { sheet, pivot, .. }| {
+        let cells = opened.player.cells_worth_reading(sheet, &[pivot.range]).into_iter();
+        cells.map(move |cell| opened.value(Place::new(sheet, cell)))
+    });
+    let shown: Vec<_> = cells.collect();
+    values.iter().all(|value| shown.iter().any(|it| is_same(value, it)))
+}
+
+fn ascending(mut numbers: Vec<f64>) -> Vec<f64> {
+    numbers.sort_by(f64::total_cmp);
+    numbers
+}
+
+/// How many of some ascending numbers equal this one, but for the noise of arithmetic.
+fn count(numbers: &[f64], number: f64) -> usize {
+    let slack = number.abs() * 1e-9;
+    let up_to = numbers.partition_point(|it| *it <= number + slack);
+    up_to.saturating_sub(numbers.partition_point(|it| *it < number - slack))
 }
 
 /// Whether the two cells are in pivot tables of which one answers for the other.
@@ -95,12 +134,27 @@ impl Placed<'_> {
             .filter_map(|cell| self.opened.value(Place::new(self.sheet, cell)).as_number())
             .collect()
     }
+
+    /// Those of the outermost items, which stay whatever is collapsed. Grand totals are left out.
+    fn outer_numbers(self) -> Vec<f64> {
+        let outer = |lines: &[PivotLine], fields: &[usize]| -> Vec<u32> {
+            let depth = fields.len().min(1);
+            (0..).zip(lines).filter(|(_, line)| line.items.len() == depth).map(|it| it.0).collect()
+        };
+        let Pivot { row_lines, rows, column_lines, columns, first_value, .. } = self.pivot;
+        let (rows, columns) = (outer(row_lines, rows), outer(column_lines, columns));
+        let cells = rows.iter().flat_map(|row| {
+            columns.iter().filter_map(|column| first_value.shifted((*row).into(), (*column).into()))
+        });
+        let cells = cells.take(MAX_FIGURES).map(|cell| Place::new(self.sheet, cell));
+        cells.filter_map(|place| self.opened.value(place).as_number()).collect()
+    }
 }
 
 /// The rows come first, and weigh most in telling which table answers for which.
 fn complaints(attempt: &Attempt<'_>, wanted: Placed<'_>, seen: Placed<'_>) -> Vec<Outcome> {
     let fail = |reason: Message| -> Outcome { Err(Fault::fail(reason)) };
-    let is_same = |field: usize, own: usize| {
+    let is_same_field = |field: usize, own: usize| {
         let in_place =
             wanted.last_cell(field).and_then(|it| attempt.filled(it)).zip(seen.last_cell(own));
         let is_in_place = in_place.is_some_and(|(one, other)| {
@@ -109,15 +163,25 @@ fn complaints(attempt: &Attempt<'_>, wanted: Placed<'_>, seen: Placed<'_>) -> Ve
         is_in_place || fold(wanted.field_name(field)) == fold(seen.field_name(own))
     };
     let axis = |id: &'static str, fields: &[usize], owns: &[usize], is_exact: bool| {
-        let has_all = fields.iter().all(|field| owns.iter().any(|own| is_same(*field, *own)));
-        let has_no_more = owns.iter().all(|own| fields.iter().any(|field| is_same(*field, *own)));
-        let names: BTreeSet<_> = fields.iter().map(|field| wanted.field_name(*field)).collect();
-        let listed =
-            Message::joined(names.iter().map(|name| msg!("learn-quoted", text = *name)), ", ");
-        if has_all && (has_no_more || !is_exact) {
-            Ok(())
+        // Years and months of one date are one field to a person.
+        let [fields, owns] = [(wanted, fields), (seen, owns)].map(|(placed, fields)| {
+            let mut fields = fields.to_vec();
+            fields.dedup_by_key(|field| placed.pivot.fields[*field].base);
+            fields
+        });
+        let has_all = fields.iter().all(|field| owns.iter().any(|own| is_same_field(*field, *own)));
+        let has_no_more =
+            owns.iter().all(|own| fields.iter().any(|field| is_same_field(*field, *own)));
+        let names = fields.iter().map(|it| msg!("learn-quoted", text = wanted.field_name(*it)));
+        let listed = Message::joined(names, ", ");
+        if !has_all || (is_exact && !has_no_more) {
+            fail(msg!(id, fields = listed, count = fields.len()))
+        } else if is_exact
+            && !fields.iter().zip(&owns).all(|(field, own)| is_same_field(*field, *own))
+        {
+            fail(msg!("learn-pivot-nesting", fields = listed))
         } else {
-            fail(msg!(id, fields = listed, count = names.len()))
+            Ok(())
         }
     };
     let (one, other) = (wanted.pivot, seen.pivot);
@@ -131,7 +195,7 @@ fn complaints(attempt: &Attempt<'_>, wanted: Placed<'_>, seen: Placed<'_>) -> Ve
         !other.values.iter().any(|own| {
             function(&own.function) == function(&value.function)
                 && own.shown_as == value.shown_as
-                && (value.function.starts_with("count") || is_same(value.field, own.field))
+                && (value.function.starts_with("count") || is_same_field(value.field, own.field))
         })
     });
     outcomes.push(
@@ -140,7 +204,9 @@ fn complaints(attempt: &Attempt<'_>, wanted: Placed<'_>, seen: Placed<'_>) -> Ve
     if outcomes.iter().all(Outcome::is_ok) {
         outcomes.push(has_the_source(attempt, wanted, seen));
         outcomes.push(has_the_figures(attempt, wanted, seen));
-        outcomes.push(is_in_order(wanted, seen));
+        // A nested table often has a sort only because it was copied from a sorted one.
+        let order = is_in_order(wanted, seen);
+        outcomes.push(if one.rows.len() > 1 { attempt.unless_untold(order) } else { order });
     }
     outcomes
 }
@@ -175,25 +241,20 @@ fn has_the_source(attempt: &Attempt<'_>, wanted: Placed<'_>, seen: Placed<'_>) -
 
 /// With the right fields, other figures come from a filter, a grouping or old data.
 fn has_the_figures(attempt: &Attempt<'_>, wanted: Placed<'_>, seen: Placed<'_>) -> Outcome {
-    let sorted = |placed: Placed<'_>| {
-        let mut numbers = placed.numbers();
-        numbers.sort_by(f64::total_cmp);
-        numbers
-    };
-    let (right, shown) = (sorted(wanted), sorted(seen));
-    let is_shown = |number: &f64| {
-        let slack = number.abs() * 1e-9;
-        shown
-            .get(shown.partition_point(|it| *it < number - slack))
-            .is_some_and(|it| *it <= number + slack)
-    };
+    let (right, shown) = (wanted.numbers(), ascending(seen.numbers()));
+    let is_shown = |number: &f64| count(&shown, *number) > 0;
     let filtered =
         |placed: Placed<'_>| placed.pivot.fields.iter().filter(|it| it.is_filtered).count();
     // Totals may be turned off.
     let totals = wanted.pivot.row_lines.len() + wanted.pivot.column_lines.len();
     let unshown = right.iter().filter(|number| !is_shown(number)).count();
-    let is_alike =
-        unshown == 0 || (unshown < totals && unshown == right.len().saturating_sub(shown.len()));
+    // So may groups be collapsed, and then only their own totals can be compared.
+    let outer = wanted.outer_numbers();
+    let is_alike = unshown == 0
+        || (unshown < totals && unshown == right.len().saturating_sub(shown.len()))
+        || (!outer.is_empty()
+            && outer.iter().all(is_shown)
+            && seen.outer_numbers().len() <= outer.len());
     if is_alike && (filtered(wanted) == 0 || filtered(seen) > 0) {
         return Ok(());
     }
@@ -218,9 +279,17 @@ fn is_in_order(wanted: Placed<'_>, seen: Placed<'_>) -> Outcome {
         let field = &placed.pivot.fields[*placed.pivot.rows.first()?];
         Some((field.is_descending, field.is_sorted_by_value)).filter(|it| *it != (false, false))
     };
-    if order(wanted).is_none() || order(wanted) == order(seen) || wanted.numbers() == seen.numbers()
-    {
-        return Ok(());
-    }
-    Err(Fault::fail(msg!("learn-pivot-order")))
+    let is_sorted = match order(wanted) {
+        None => true,
+        same if same == order(seen) || wanted.numbers() == seen.numbers() => true,
+        // By hand, or by a sort that the file does not record.
+        Some((is_descending, is_by_value)) => {
+            let figures = seen.outer_numbers();
+            is_by_value
+                && figures.len() > 2
+                && figures
+                    .is_sorted_by(|one, next| if is_descending { one >= next } else { one <= next })
+        }
+    };
+    if is_sorted { Ok(()) } else { Err(Fault::fail(msg!("learn-pivot-order"))) }
 }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::compare::{Agreement, is_blank};
 use super::finding::{Answer, Finder, Pool, Sought};
-use super::{Attempt, State, causes, evidence};
+use super::{Attempt, State, causes, evidence, pivots};
 use crate::base::address::Place;
 use crate::base::i18n::Message;
 use crate::formula::Value;
@@ -167,18 +167,7 @@ fn absence(finder: &Finder<'_>) -> Box<Fault> {
         let steps = work.player.steps_showing(own.sheet, own.cell);
         return Fault::fail(msg!("learn-typed", cell = work.address(own))).after(steps);
     }
-    let pivots =
-        work.sheets().flat_map(|sheet| work.pivots(sheet).iter().map(move |it| (sheet, it.range)));
-    let in_pivots: Vec<_> = pivots
-        .flat_map(|(sheet, range)| {
-            work.player
-                .cells_worth_reading(sheet, &[range])
-                .into_iter()
-                .map(move |it| work.value(Place::new(sheet, it)))
-        })
-        .collect();
-    let is_in_pivot =
-        is_telling && sample.iter().all(|right| in_pivots.iter().any(|it| is_same(right, it)));
+    let is_in_pivot = is_telling && pivots::show(work, &sample);
     let unknown = pool.free().find_map(|own| work.player.value(own).err()).map(|it| it.message());
     let lost = pool.free().next().and_then(|_| lost_input(finder, sought.cells[0]));
     let doubt = unknown.or(is_in_pivot.then(|| msg!("learn-doubt-pivot"))).or(lost);

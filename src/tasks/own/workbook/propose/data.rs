@@ -12,7 +12,7 @@ use crate::tasks::own::Origin;
 use crate::tasks::own::workbook::mapping::{Key, Region, key};
 use crate::tasks::own::workbook::opened::Opened;
 use crate::tasks::own::workbook::plan::{Cells, Check, CheckKind};
-use crate::tasks::own::workbook::starter::is_typed_value;
+use crate::tasks::own::workbook::starter::{is_to_be_written, is_typed_value};
 use crate::tasks::own::workbook::survey::ranges_of;
 use crate::tasks::own::workbook::wording::subject;
 
@@ -120,6 +120,7 @@ pub fn rearranged(found: &mut Difference<'_>) {
     let (solution, pair) = (found.solution, found.pair);
     if found.origin != Origin::Stripped {
         removed(found);
+        pasted_as_values(found);
         pair.regions.iter().for_each(|region| sorted(found, region));
     }
     let hidden = |opened: &Opened, sheet: usize| {
@@ -158,6 +159,25 @@ fn removed(found: &mut Difference<'_>) {
         let gone: Vec<_> = starter.places(sheet).filter(is_gone).map(|it| it.cell).collect();
         let is_incidental = gone.len() < 3;
         found.add(Cells { sheet, ranges: ranges_of(gone) }, CheckKind::Removed, is_incidental);
+    }
+}
+
+fn pasted_as_values(found: &mut Difference<'_>) {
+    let (solution, starter) = (found.solution, found.starter);
+    for sheet in solution.player.visible_sheets() {
+        let was_calculated = |place: &Place| {
+            solution.constant(*place).is_some()
+                && found.in_starter(*place).is_some_and(|it| is_to_be_written(starter, it))
+        };
+        let ranges = ranges_of(solution.places(sheet).filter(was_calculated).map(|it| it.cell));
+        if !ranges.is_empty() {
+            let what = subject(solution, &Cells { sheet, ranges });
+            found.leave_to_a_person(
+                msg!("learn-title-pasted"),
+                msg!("learn-asks-pasted", what = what),
+                true,
+            );
+        }
     }
 }
 

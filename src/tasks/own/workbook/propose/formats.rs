@@ -115,7 +115,22 @@ pub fn of_sheets(found: &mut Difference<'_>) {
         for setting in Setting::ALL {
             let (wanted, was) =
                 (setting.of(solution, sheet), before.and_then(|it| setting.of(starter, it)));
+            let total = |opened: &Opened| -> usize {
+                opened.sheets().filter_map(|it| setting.count(opened, it)).sum()
+            };
+            let left = setting.count(solution, sheet);
+            let is_fewer = total(solution) < total(starter)
+                && left < before.and_then(|it| setting.count(starter, it));
+            if is_fewer && left > Some(0) {
+                let requirement = msg!(
+                    "learn-asks-fewer",
+                    things = wanted.clone().unwrap_or(setting.title()),
+                    sheet = solution.sheet_name(sheet)
+                );
+                found.leave_to_a_person(setting.title(), requirement, setting == Setting::Rules);
+            }
             let differs = match setting {
+                _ if left.is_some() => is_fewer && left == Some(0),
                 Setting::Added => before.is_none() && is_empty,
                 Setting::Name => before.is_some() && found.origin != Origin::Blank && wanted != was,
                 Setting::Margins => wanted.is_some() && was.is_some() && wanted != was,
@@ -134,7 +149,7 @@ pub fn of_sheets(found: &mut Difference<'_>) {
                 found.add(
                     corner.clone(),
                     CheckKind::Setup(setting),
-                    is_minor || is_copied || wanted.is_none(),
+                    is_minor || is_copied || (wanted.is_none() && left.is_none()),
                 );
             }
         }

@@ -149,6 +149,10 @@ pub fn pivots_and_charts(found: &mut Difference<'_>) {
             for (_, kind) in parts.into_iter().filter(|(is_new, _)| *is_new) {
                 found.add(Cells::one(sheet, chart.area), kind, false);
             }
+            if twin.is_some_and(|twin| twin.look != chart.look) {
+                let requirement = msg!("learn-asks-chart-look", sheet = solution.sheet_name(sheet));
+                found.leave_to_a_person(msg!("learn-title-chart-look"), requirement, true);
+            }
             if let Some(title) = chart.title.as_ref().filter(|it| {
                 !it.is_empty()
                     && twin.is_some_and(|twin| twin.title.as_ref().is_some_and(|old| old != *it))

@@ -29,6 +29,8 @@ pub struct Trials {
     pub values: Vec<Vec<Value>>,
     /// The solution in each trial.
     pub solved: Vec<SheetPlayer>,
+    /// The memory that those take.
+    pub bytes: usize,
 }
 
 impl Trials {
@@ -36,9 +38,12 @@ impl Trials {
         let (inputs, chance) = (&plan.inputs[..], &mut plan.seed.derive("trials").chance());
         let places: Vec<_> = inputs.iter().flat_map(Input::places).collect();
         let draw = Draw { solution, inputs };
-        let (ordinary, boundaries) = match places.len() {
-            0 => return Self { places, values: Vec::new(), solved: Vec::new() },
-            1..=300 => (12, 40),
+        let formulas = solution.all_places().filter(|it| solution.has_formula(*it)).count();
+        let (ordinary, boundaries) = match places.len().max(formulas / 100) {
+            _ if places.is_empty() => {
+                return Self { places, values: Vec::new(), solved: Vec::new(), bytes: 0 };
+            }
+            ..=300 => (12, 40),
             301..=3_000 => (2, 8),
             _ => (1, 2),
         };
@@ -51,7 +56,9 @@ impl Trials {
         let solved = values
             .iter()
             .map(|it| entered(&solution.player, places.iter().copied().zip(it.clone())));
-        Self { solved: solved.collect(), places, values }
+        let solved: Vec<_> = solved.collect();
+        let bytes = solved.iter().map(|it| it.book().bytes_beyond(solution.player.book())).sum();
+        Self { places, values, solved, bytes }
     }
 }
 

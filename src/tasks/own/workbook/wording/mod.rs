@@ -92,7 +92,11 @@ pub fn titles(pair: &Pair, checks: &[&Check]) -> Vec<Message> {
     ];
     for detail in details {
         let detail = |check: &Check| {
-            (check.kind != CheckKind::Removed).then(|| detail(solution, check)).flatten()
+            let detail = (check.kind != CheckKind::Removed).then(|| detail(solution, check))??;
+            let is_the_name =
+                matches!(check.kind, CheckKind::Values | CheckKind::Colours(_) | CheckKind::Data)
+                    && name_of(solution, &check.cells).as_ref() == Some(&detail);
+            (!is_the_name).then_some(detail)
         };
         let before = titles.clone();
         for (index, title) in titles.iter_mut().enumerate() {
