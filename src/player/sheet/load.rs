@@ -5,8 +5,8 @@ use rustc_hash::FxHashMap;
 use crate::base::address::Place;
 use crate::base::error::Result;
 use crate::formula::{
-    Book, BookBuilder, CellError, Iteration, Locale, PivotHeading, PivotLayout, Settings, Table,
-    Value,
+    Book, BookBuilder, CellError, Formula, Iteration, Locale, PivotHeading, PivotLayout, Settings,
+    Table, Value,
 };
 use crate::ooxml::workbook::pivots::{Pivot, PivotLine};
 use crate::ooxml::workbook::{FormulaKind, Sheet, Stored, Workbook};
@@ -59,7 +59,7 @@ pub fn value(stored: &Stored) -> Value {
 }
 
 fn add_cells(builder: &mut BookBuilder, index: usize, sheet: &Sheet) {
-    let mut shared = FxHashMap::default();
+    let (mut shared, mut above) = (FxHashMap::default(), FxHashMap::<u32, Formula>::default());
     for cell in &sheet.cells {
         let (place, stored) = (Place::new(index, cell.cell), cell.value.as_ref().map(value));
         match cell.formula.as_deref().map(|formula| (formula.kind, formula.text.as_str())) {
@@ -69,7 +69,13 @@ fn add_cells(builder: &mut BookBuilder, index: usize, sheet: &Sheet) {
                 None => builder.set_unsupported(place, msg!("engine-shared")),
             },
             Some((kind, text)) => {
-                let formula = builder.compile(text, place);
+                // A column of like formulas shares one tree, however the file stores them.
+                let own = builder.compile(text, place);
+                let last = above.entry(place.cell.column).or_insert_with(|| own.clone());
+                if *last != own {
+                    *last = own;
+                }
+                let formula = last.clone();
                 if let FormulaKind::Shared(id) = kind {
                     shared.insert(id, formula.clone());
                 }

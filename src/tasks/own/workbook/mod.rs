@@ -90,7 +90,7 @@ struct Variant {
 
 impl Pair {
     fn new(solution: Opened, starter: &Package, lang: Lang) -> Result<Self> {
-        let starter = Opened::new(starter, lang)?;
+        let starter = Opened::new(starter, lang)?.with_series_as_data();
         let regions = Region::all(&solution, &solution.player);
         let mapping = Mapping::new(&solution, &regions, &starter, |_| true);
         let given =
@@ -113,9 +113,12 @@ fn open_solution(package: &Package, lang: Lang) -> Result<Opened> {
 
 fn load(example: &Example, data: &TaskData, criteria: &[TaskData]) -> Result<Arc<dyn Lesson>> {
     let lang = data.optional("locale")?.unwrap_or(example.lang);
-    let solution = open_solution(&example.solution, lang)?;
+    let mut solution = open_solution(&example.solution, lang)?;
     let starter = match &example.starter {
-        Some(starter) => starter.clone(),
+        Some(starter) => {
+            solution = solution.with_series_as_data();
+            starter.clone()
+        }
         None => {
             let plan = Plan::read(data, criteria, [&solution; 2], example.seed)?;
             starter::strip_criteria(&example.solution, &solution, &plan)?

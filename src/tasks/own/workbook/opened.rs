@@ -47,6 +47,15 @@ impl Opened {
         Ok(Self { player, setups, columns })
     }
 
+    /// A pupil may as well type the numbers that a formula counts up.
+    pub fn with_series_as_data(mut self) -> Self {
+        let series = super::survey::number_series(&self).into_iter();
+        let values = series.map(|place| (place, self.value(place)));
+        let values: Vec<_> = values.filter(|(_, value)| value.as_number().is_some()).collect();
+        self.player.set_values(values);
+        self
+    }
+
     pub fn sheets(&self) -> std::ops::Range<usize> {
         0..self.columns.len()
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::opened::Opened;
 use crate::base::address::{Cell, Place, Range};
-use crate::formula::Formula;
+use crate::formula::{Formula, Part};
 
 /// A rectangle of cells filled with one formula.
 pub struct Block<'a> {
@@ -36,6 +36,23 @@ pub fn blocks(solution: &Opened, is_wanted: impl Fn(Place) -> bool) -> Vec<Block
         blocks.extend(found.map(|(range, formula)| Block { sheet, range, formula }));
     }
     blocks
+}
+
+/// Columns such as 1, 2, 3 that a formula counts up.
+pub fn number_series(opened: &Opened) -> Vec<Place> {
+    let blocks = blocks(opened, |_| true).into_iter().filter(|it| it.range.cell_count() > 2);
+    let series = blocks.filter_map(|block| {
+        let Part::Operators(first, rest) = block.formula.part() else { return None };
+        let is_step =
+            matches!(&rest[..], [("+", step)] if matches!(step.part(), Part::Constant(_)));
+        let [(sheet, before)] = opened.precedents(block.first())[..] else { return None };
+        let is_next = sheet == block.sheet
+            && block.range.hull(before).cell_count() == block.range.cell_count() + 1
+            && !opened.has_formula(Place::new(sheet, before.first));
+        (is_step && is_next && matches!(first.part(), Part::Reference))
+            .then(|| block.range.cells().map(move |cell| Place::new(sheet, cell)))
+    });
+    series.flatten().collect()
 }
 
 /// Cuts cells into rectangles of equal keys, each as tall as it can be and then as wide.

@@ -180,12 +180,12 @@ pub fn doubt(attempt: &Attempt<'_>, place: Place, own: Place) -> Option<Message>
                     .is_some_and(|it| solution.value(it).as_number().is_some())
             })
         };
-        let is_known = |own: &Place| attempt.results.values().any(|it| it == own);
+        let known: FxHashSet<_> = attempt.results.values().collect();
         let added = cells.find(|own| {
             work.constant(*own).is_some_and(|it| it.as_number().is_some())
                 && attempt.mapping.origin(*own).is_none()
                 && is_beside_data(*own)
-                && !is_known(own)
+                && !known.contains(own)
         })?;
         Some(msg!("learn-doubt-added", cell = work.address(added)))
     };

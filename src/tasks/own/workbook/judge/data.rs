@@ -34,6 +34,8 @@ fn holds_the_values(attempt: &Attempt<'_>, check: &Check) -> Outcome {
     if found.is_empty() {
         return attempt.without_cells(check);
     }
+    let in_percent: Vec<_> =
+        attempt.inputs.iter().filter(|it| it.factor != 1.0).map(|it| it.place).collect();
     let mut slips = Vec::new();
     for &place in &cells {
         let (right, text) = (solution.value(place), shown(&solution.player, place));
@@ -55,7 +57,7 @@ fn holds_the_values(attempt: &Attempt<'_>, check: &Check) -> Outcome {
             (Value::Text(one), Value::Text(other)) if is_exact && one != other => {
                 "learn-data-wrong"
             }
-            _ if key(&right) == key(&seen) => continue,
+            _ if key(&right) == key(&seen) || in_percent.contains(&place) => continue,
             (Value::Text(one), Value::Text(other)) if !is_exact && is_typo(one, other) => {
                 slips.push(own);
                 continue;
@@ -88,7 +90,9 @@ fn has_no_extra_rows(attempt: &Attempt<'_>, check: &Check, found: &[Place]) -> O
         along(-1) + along(1)
     };
     let first = check.cells.used(attempt.solution)[0];
-    if run(attempt.work, found[0]) > 2 * run(attempt.solution, first) + 3 {
+    // A row of the solution's may be a column of the pupil's.
+    let most = run(attempt.solution, first).max(check.cells.hull().width() as usize);
+    if run(attempt.work, found[0]) > 2 * most + 3 {
         return attempt
             .fail_at(found[0], msg!("learn-data-extra", cell = attempt.work.address(found[0])));
     }

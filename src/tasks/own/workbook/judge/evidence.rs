@@ -4,6 +4,7 @@ use std::cell::Cell as Counter;
 
 use super::compare::{Agreement, is_blank};
 use super::finding::{Answer, Finder};
+use super::inputs::Shared;
 use super::{Attempt, State, causes};
 use crate::base::address::{Cell, Place, column_letters};
 use crate::base::i18n::Message;
@@ -57,14 +58,12 @@ impl Replay {
         let outlier = Counter::new(None::<f64>);
         let value = |index: usize| {
             let drawn =
-                || attempt.homework.trials().values[trial - 1][attempt.inputs[index].0].clone();
+                || attempt.homework.trials().values[trial - 1][attempt.inputs[index].index].clone();
             outlier.get().map_or_else(drawn, Value::from)
         };
         let play = |chosen: &[usize], mended: &[Place]| {
-            let inputs = chosen.iter().map(|it| (attempt.inputs[*it].1, value(*it)));
-            let owns = chosen
-                .iter()
-                .flat_map(|it| attempt.inputs[*it].2.iter().map(|own| (*own, value(*it))));
+            let inputs = chosen.iter().map(|it| (attempt.inputs[*it].place, value(*it)));
+            let owns = chosen.iter().flat_map(|it| attempt.inputs[*it].entries(&value(*it)));
             let state = State {
                 solved: entered(&first.solved, inputs),
                 played: entered(&first.played, owns),
@@ -73,24 +72,27 @@ impl Replay {
         };
         let all: Vec<_> = (0..if trial == 0 { 0 } else { attempt.inputs.len() }).collect();
         let matters = |index: &usize| {
-            let (_, place, owns) = &attempt.inputs[*index];
+            let Shared { place, owns, .. } = &attempt.inputs[*index];
             wanted.contains(place) || owns.iter().any(|own| read.contains(own))
         };
         let near: Vec<_> = all.iter().copied().filter(matters).collect();
         let chosen = if shows(&play(&near, mended)) { near } else { all };
-        let replays = Counter::new(MAX_WORK / (chosen.len() + mended.len() + 100));
+        let cost = 100 + (wanted.len() + read.len()) / 20;
+        let replays = Counter::new(MAX_WORK / (chosen.len() + mended.len() + cost));
         let may_replay = || replays.replace(replays.get().saturating_sub(1)) > 0;
         let mut chosen =
             fewest(chosen.clone(), |it| may_replay() && shows(&play(it, mended))).unwrap_or(chosen);
         // A maximum that misses a cell shows sooner on one value that is greater than all.
         if chosen.len() > MAX_NAMED {
             let is_missed = |index: &usize| {
-                let (_, place, owns) = &attempt.inputs[*index];
+                let Shared { place, owns, .. } = &attempt.inputs[*index];
                 wanted.contains(place) && !read.contains(&owns[0])
             };
             let missed = (0..attempt.inputs.len()).find(is_missed);
             let mut tries = missed.into_iter().flat_map(|index| {
-                outliers(attempt, attempt.inputs[index].1).into_iter().map(move |it| (index, it))
+                outliers(attempt, attempt.inputs[index].place)
+                    .into_iter()
+                    .map(move |it| (index, it))
             });
             let found = tries.find(|(index, number)| {
                 outlier.set(Some(*number));
@@ -115,13 +117,11 @@ impl Replay {
             solved: state.solved.clone(),
             played: entered(&unmended.played, mends.to_vec()),
         };
-        replays.set(200);
+        replays.set((MAX_WORK / (mends.len() + cost)).min(200));
         mends = fewest(mends.clone(), |it| may_replay() && is_alike(&with(it))).unwrap_or(mends);
-        let inputs: Vec<_> =
-            chosen.iter().map(|it| (attempt.inputs[*it].2[0], value(*it))).collect();
-        let copies = chosen
-            .iter()
-            .flat_map(|it| attempt.inputs[*it].2[1..].iter().map(|own| (*own, value(*it))));
+        let entries = |index: &usize| attempt.inputs[*index].entries(&value(*index));
+        let inputs: Vec<_> = chosen.iter().flat_map(|it| entries(it).take(1)).collect();
+        let copies = chosen.iter().flat_map(|it| entries(it).skip(1));
         let repairs = attempt.repairs.iter().filter(|(own, _)| read.contains(own)).cloned();
         let entries = repairs.chain(inputs.clone()).chain(copies).chain(mends).collect();
         Self { state, entries, inputs }

@@ -8,6 +8,7 @@ mod data;
 mod evidence;
 mod finding;
 mod formats;
+mod inputs;
 mod pivots;
 mod validation;
 mod values;
@@ -35,6 +36,7 @@ use crate::ooxml::Package;
 use crate::ooxml::workbook::charts::ChartFamily;
 use crate::player::sheet::SheetPlayer;
 use crate::probing::{Fault, Outcome};
+use inputs::{Inputs, Shared};
 
 /// What the trials of one work may take, or twice what the solution's take if that is more.
 const MAX_TRIAL_BYTES: usize = 100 << 20;
@@ -48,8 +50,7 @@ struct Attempt<'a> {
     /// Whether the work was done on our starter, and so by our statement. Other pupils were told
     /// something that we do not know, so what only our statement fixes is left to a person.
     has_read_statement: bool,
-    /// The inputs that the pupil has too, each with its index in a trial and the pupil's cells.
-    inputs: Vec<(usize, Place, Vec<Place>)>,
+    inputs: Vec<Shared>,
     /// What had to be entered into the pupil's own data before it could be calculated with.
     repairs: Vec<(Place, Value)>,
     /// The first is the pupil's own data, and the rest are the trials.
@@ -142,21 +143,8 @@ impl<'a> Attempt<'a> {
         has_read_statement: bool,
     ) -> Self {
         let (solution, trials) = (&homework.pair.solution, homework.trials());
-        let is_typed = |own: &Place| !work.has_formula(*own) && !work.is_in_pivot(*own);
-        let (mut inputs, mut own_data, mut repairs) = (Vec::new(), Vec::new(), Vec::new());
-        for (index, &place) in trials.places.iter().enumerate() {
-            let Some(own) = mapping.home(place).filter(is_typed) else { continue };
-            let (given, typed) = (handed_out.value(place).unwrap_or_default(), work.value(own));
-            if std::mem::discriminant(&given) == std::mem::discriminant(&typed) {
-                own_data.extend((given != typed).then_some((place, typed)));
-            } else if typed.is_empty() && !homework.pair.given.contains_key(&place) {
-                continue;
-            } else {
-                repairs.push((own, given));
-            }
-            let copies = mapping.copies(place).filter(is_typed);
-            inputs.push((index, place, std::iter::once(own).chain(copies).collect::<Vec<_>>()));
-        }
+        let Inputs { shared: inputs, own_data, repairs } =
+            Inputs::find(homework, work, &mapping, handed_out);
         let first = State {
             solved: entered(handed_out, own_data),
             played: entered(&work.player, repairs.clone()),
@@ -166,10 +154,8 @@ impl<'a> Attempt<'a> {
         for (values, solved) in
             trials.values.iter().zip(&trials.solved).filter(|_| !inputs.is_empty())
         {
-            let owns = inputs
-                .iter()
-                .flat_map(|(index, _, owns)| owns.iter().map(|own| (*own, values[*index].clone())));
-            let found = inputs.iter().map(|(index, place, _)| (*place, values[*index].clone()));
+            let owns = inputs.iter().flat_map(|it| it.entries(&values[it.index]));
+            let found = inputs.iter().map(|it| (it.place, values[it.index].clone()));
             let is_whole = inputs.len() == values.len();
             let solved = if is_whole { solved.clone() } else { entered(&first.solved, found) };
             let played = entered(&first.played, owns);

@@ -125,7 +125,7 @@ fn judge_mended(
                 if finder.is_telling(index) {
                     let what = subject(solution, &sought.check.cells);
                     return Err(Fault::fail(msg!("learn-part-missing", what = what))
-                        .in_doubt(doubt(&finder, answer, index).as_ref()));
+                        .in_doubt(lost_input(&finder, place).as_ref()));
                 }
                 continue;
             };
@@ -178,7 +178,7 @@ fn absence(finder: &Finder<'_>) -> Box<Fault> {
 fn lost_input(finder: &Finder<'_>, place: Place) -> Option<Message> {
     let Attempt { solution, mapping, inputs, .. } = finder.attempt;
     let sources = solution.sources(solution.precedents(place)).places.into_iter();
-    let followed: FxHashSet<_> = inputs.iter().map(|(_, place, _)| *place).collect();
+    let followed: FxHashSet<_> = inputs.iter().map(|it| it.place).collect();
     let numbers =
         sources.filter(|it| solution.constant(*it).is_some_and(|it| it.as_number().is_some()));
     let lost = numbers.filter(|it| !mapping.has_value(*it) && !followed.contains(it)).min()?;
@@ -209,11 +209,16 @@ fn doubt(finder: &Finder<'_>, answer: &Answer, index: usize) -> Option<Message> 
 /// Whether the pupil sorts the cases just as the solution does, under names of their own.
 fn is_worded_otherwise(finder: &Finder<'_>, answer: &Answer) -> bool {
     const MAX_WORDS: usize = 8;
-    let mut words = BTreeMap::new();
+    let (mut words, mut has_numbers) = (BTreeMap::new(), false);
     for state in finder.states {
         for (place, own) in finder.sought.cells.iter().zip(answer).take(200) {
             let right = state.solved.value(*place).unwrap_or_default();
             let seen = own.and_then(|own| state.played.value(own).ok()).unwrap_or_default();
+            let is_right = |own| finder.in_state(state, *place, own) <= Agreement::Equivalent;
+            if right.as_number().is_some() && own.is_some_and(is_right) {
+                has_numbers = true;
+                continue;
+            }
             let [wanted, shown] = [&right, &seen].map(|it| plain_text(it).to_lowercase());
             let is_word = right.as_number().is_none() && seen.checked().is_ok();
             if !is_word
@@ -228,7 +233,7 @@ fn is_worded_otherwise(finder: &Finder<'_>, answer: &Answer) -> bool {
     let is_swapped = words
         .iter()
         .any(|(wanted, shown)| wanted != shown && !shown.is_empty() && words.contains_key(shown));
-    words.len() > 1 && distinct.len() == words.len() && !is_swapped
+    words.len() + usize::from(has_numbers) > 1 && distinct.len() == words.len() && !is_swapped
 }
 
 /// The results are right. They must also come from formulas, and from those that the task allows.

@@ -11,6 +11,9 @@ use crate::tasks::own::workbook::opened::Opened;
 /// How many rows with one value are compared with a row that has no exact twin.
 const MAX_ROWS_COMPARED: usize = 40;
 
+/// In a wider table, a column is sought only near its own place.
+const MAX_COLUMNS_COMPARED: usize = 400;
+
 /// A sheet, and a column of it.
 type Column = (usize, u32);
 
@@ -141,10 +144,12 @@ impl Index {
         let mut pairings = self.pairings(region, only_on);
         pairings.sort_by(|one, other| other.score.total_cmp(&one.score));
         let mut chosen = BTreeMap::<usize, Vec<&Pairing>>::new();
+        let (mut sources, mut targets) = (FxHashSet::default(), FxHashSet::default());
         for pairing in &pairings {
-            let taken = chosen.entry(pairing.target.0).or_default();
-            if taken.iter().all(|it| it.column != pairing.column && it.target != pairing.target) {
-                taken.push(pairing);
+            let (sheet, source) = (pairing.target.0, (pairing.target.0, pairing.column));
+            if !sources.contains(&source) && targets.insert(pairing.target) {
+                sources.insert(source);
+                chosen.entry(sheet).or_default().push(pairing);
             }
         }
         let total = |taken: &[&Pairing]| taken.iter().map(|it| it.score).sum::<f64>();
@@ -157,11 +162,27 @@ impl Index {
         fill_gaps(&mut rows, region.range.first.row..=region.range.last.row);
         let mut placement =
             Placement { sheet, is_turned: self.is_turned, columns, rows, matches: 0 };
-        let stands = |(place, key): &(Place, Key)| {
-            placement.place(place.cell).and_then(|there| self.key_at(there)) == Some(*key)
-        };
-        placement.matches = region.constants().filter(stands).count();
+        let filled;
+        (placement.matches, filled) = self.count(region, &placement);
+        // In a table of the pupil's own data, rows that have values in common do so by accident.
+        if 5 * placement.matches < 3 * region.size() {
+            let (&top, &own_top) = placement.rows.first_key_value()?;
+            let rows = (top..=region.range.last.row).zip(own_top..).collect();
+            let straight = Placement { rows, ..placement.clone() };
+            let (matches, straight_filled) = self.count(region, &straight);
+            if straight_filled > filled {
+                placement = Placement { matches, ..straight };
+            }
+        }
         Some(placement)
+    }
+
+    /// How many of the table's values stand in this place, and how many have some value there.
+    fn count(&self, region: &Region, placement: &Placement) -> (usize, usize) {
+        let held = region
+            .constants()
+            .filter_map(|(place, key)| Some(self.key_at(placement.place(place.cell)?)? == key));
+        held.fold((0, 0), |(same, all), is_same| (same + usize::from(is_same), all + 1))
     }
 
     fn pairings(&self, region: &Region, only_on: Option<usize>) -> Vec<Pairing> {
@@ -173,9 +194,13 @@ impl Index {
             let mut common = BTreeMap::<_, (u32, bool)>::new();
             for (key, count) in &counts {
                 let holders = self.holders.get(key).into_iter().flatten();
-                for (target, held) in holders
-                    .filter(|(it, held)| *held > 0 && only_on.is_none_or(|sheet| sheet == it.0))
-                {
+                let holders = holders
+                    .filter(|(it, held)| *held > 0 && only_on.is_none_or(|sheet| sheet == it.0));
+                let is_near = |(it, _): &&(Column, u32)| {
+                    region.columns.len() <= MAX_COLUMNS_COMPARED
+                        || it.1.abs_diff(column) as usize <= MAX_COLUMNS_COMPARED / 8
+                };
+                for (target, held) in holders.filter(is_near) {
                     let (shared, has_heading) = common.entry(*target).or_default();
                     *shared += count.min(held);
                     *has_heading |= heading == Some(key);
@@ -293,7 +318,7 @@ fn fill_gaps(lines: &mut BTreeMap<u32, u32>, all: std::ops::RangeInclusive<u32>)
         } else {
             guess
         };
-        if let Some(target) = found.or(guess.filter(|guess| used.insert(*guess))) {
+        if let Some(target) = found.or_else(|| guess.filter(|guess| used.insert(*guess))) {
             lines.insert(line, target);
             last = target;
         }

@@ -46,8 +46,9 @@ pub fn copies(found: &Difference<'_>) -> Vec<Cells> {
     copied.map(|(_, cells, ..)| cells.clone()).collect()
 }
 
-/// Headings and the labels of results are the pupil's to word, so they are not among the data.
-pub fn entered(found: &mut Difference<'_>, series: &[Cells]) {
+/// Headings, and the labels of results and of `parameters`, are the pupil's to word, so they are
+/// not among the data.
+pub fn entered(found: &mut Difference<'_>, parameters: &FxHashSet<Place>) {
     let (solution, starter, pair) = (found.solution, found.starter, found.pair);
     let mut stray_words = vec![Vec::new(); solution.sheets().len()];
     for region in
@@ -65,11 +66,7 @@ pub fn entered(found: &mut Difference<'_>, series: &[Cells]) {
                 .is_none_or(|it| starter.value(it) != solution.value(*place)),
         };
         let cells = || solution.places_in(region.sheet, region.range);
-        let counted = cells().filter(|it| {
-            solution.has_formula(*it)
-                && (is_typed_value(solution, *it)
-                    || series.iter().any(|series| series.contains(*it)))
-        });
+        let counted = cells().filter(|it| is_typed_value(solution, *it));
         let changed: Vec<_> =
             region.constants().map(|it| it.0).chain(counted).filter(is_changed).collect();
         let is_text = |place: &Place| matches!(solution.value(*place), Value::Text(_));
@@ -82,9 +79,14 @@ pub fn entered(found: &mut Difference<'_>, series: &[Cells]) {
             let is_for_results =
                 with_results.contains(&place.cell.row) && !with_numbers.contains(&place.cell.row);
             let is_new = found.in_starter(*place).is_none();
+            let names_a_parameter = !parameters.contains(place)
+                && [(0, 1), (1, 0)].into_iter().any(|(rows, columns)| {
+                    let next = Place::new(place.sheet, place.cell.plus(rows, columns));
+                    parameters.contains(&next) && !is_text(&next)
+                });
             is_text(place)
                 && ((solution.is_heading(*place) && region.range.height() > 2)
-                    || (is_new && is_for_results))
+                    || (is_new && (is_for_results || names_a_parameter)))
         };
         let (labels, data): (Vec<_>, Vec<_>) = changed.into_iter().partition(is_label);
         let reworded = labels.into_iter().filter(|it| found.in_starter(*it).is_some());

@@ -6,7 +6,7 @@ use super::Difference;
 use crate::base::address::{Place, Range};
 use crate::formula::{Formula, Part};
 use crate::probing::sheet::is_random;
-use crate::tasks::own::workbook::opened::{Opened, is_same, spread};
+use crate::tasks::own::workbook::opened::{is_same, spread};
 use crate::tasks::own::workbook::plan::{Cells, Check, CheckKind};
 use crate::tasks::own::workbook::starter::is_to_be_written;
 use crate::tasks::own::workbook::survey::{self, Block};
@@ -15,31 +15,9 @@ use crate::tasks::own::workbook::wording;
 /// With more criteria than this, unlike formulas of one table are put together too.
 const MAX_SEPARATE: usize = 25;
 
-/// Columns such as 1, 2, 3 that a formula counts up, each with its first number. A pupil may as
-/// well type them.
-pub fn number_series(solution: &Opened) -> Vec<Cells> {
-    let blocks =
-        survey::blocks(solution, |_| true).into_iter().filter(|it| it.range.cell_count() > 2);
-    let series = blocks.filter_map(|block| {
-        let Part::Operators(first, rest) = block.formula.part() else { return None };
-        let is_step =
-            matches!(&rest[..], [("+", step)] if matches!(step.part(), Part::Constant(_)));
-        let [(sheet, before)] = solution.precedents(block.first())[..] else { return None };
-        let whole = block.range.hull(before);
-        let is_next = sheet == block.sheet && whole.cell_count() == block.range.cell_count() + 1;
-        (is_step && is_next && matches!(first.part(), Part::Reference))
-            .then(|| Cells::one(sheet, whole))
-    });
-    series.collect()
-}
-
-pub fn propose(found: &mut Difference<'_>, series: &[Cells], copies: &[Cells]) {
+pub fn propose(found: &mut Difference<'_>, copies: &[Cells]) {
     let solution = found.solution;
-    let is_new = |place| {
-        is_to_be_written(solution, place)
-            && !series.iter().any(|it| it.contains(place))
-            && !is_given(found, place)
-    };
+    let is_new = |place| is_to_be_written(solution, place) && !is_given(found, place);
     let blocks = survey::blocks(solution, is_new);
     let has_chance =
         survey::blocks(solution, |_| true).iter().any(|it| is_random(&solution.player, it.first()));

@@ -34,11 +34,11 @@ const OF_TEXT: [&str; 12] = [
 
 /// How the workbook uses its cells.
 #[derive(Default)]
-struct Uses {
+pub struct Uses {
     /// By sheet and column: runs of rows.
     read: BTreeMap<(usize, u32, u32), BTreeSet<(u32, u32)>>,
     /// Cells that are named one by one, such as a rate. Each has values of its own.
-    single: FxHashSet<Place>,
+    pub single: FxHashSet<Place>,
     /// The keys of lookup tables, and the labels that totals are taken for. They stay as they are.
     fixed: FxHashSet<Place>,
     /// For a cell whose value is sought: the keys that it may be.
@@ -48,8 +48,7 @@ struct Uses {
     words: Vec<Value>,
 }
 
-pub fn propose(solution: &Opened, is_fixed: impl Fn(Place) -> bool) -> Vec<Input> {
-    let uses = Uses::of(solution);
+pub fn propose(solution: &Opened, uses: &Uses, is_fixed: impl Fn(Place) -> bool) -> Vec<Input> {
     let mut cells = BTreeSet::new();
     for (&(sheet, left, right), runs) in &uses.read {
         let mut next = 0;
@@ -91,14 +90,14 @@ pub fn propose(solution: &Opened, is_fixed: impl Fn(Place) -> bool) -> Vec<Input
     let inputs = runs.filter_map(|run| {
         let (first, last) = (run[0].0, run[run.len() - 1].0);
         let values: Vec<_> = run.iter().map(|(place, _)| solution.value(*place)).collect();
-        let domain = domain(solution, first, &values, &uses)?;
+        let domain = domain(solution, first, &values, uses)?;
         Some(Input { sheet: first.sheet, range: Range::between(first.cell, last.cell), domain })
     });
     inputs.collect()
 }
 
 impl Uses {
-    fn of(solution: &Opened) -> Self {
+    pub fn of(solution: &Opened) -> Self {
         let mut uses = Self::default();
         for block in survey::blocks(solution, |_| true) {
             uses.note(

@@ -42,7 +42,11 @@ pub fn propose(example: &Example) -> Result<Proposal> {
         );
         return Err(Error::new(cause).hint(msg!("learn-too-large-hint")));
     }
-    let pair = Pair::new(solution, example.starter.as_ref().unwrap_or(&example.solution), lang)?;
+    let pair = Pair::new(
+        solution.with_series_as_data(),
+        example.starter.as_ref().unwrap_or(&example.solution),
+        lang,
+    )?;
     let (solution, starter) = (&pair.solution, &pair.starter);
     let mapping = Mapping::new(solution, &pair.regions, starter, |_| true);
     let (checks, for_a_person, notes) = Default::default();
@@ -58,9 +62,9 @@ pub fn propose(example: &Example) -> Result<Proposal> {
     };
 
     let copies = data::copies(&found);
-    let series = formulas::number_series(solution);
-    data::entered(&mut found, &series);
-    formulas::propose(&mut found, &series, &copies);
+    let uses = inputs::Uses::of(solution);
+    data::entered(&mut found, &uses.single);
+    formulas::propose(&mut found, &copies);
     objects::rules(&mut found);
     data::rearranged(&mut found);
     objects::pivots_and_charts(&mut found);
@@ -79,9 +83,10 @@ pub fn propose(example: &Example) -> Result<Proposal> {
         found.notes.push(msg!("learn-note-same-data"));
     }
 
-    let is_fixed = |place: Place| copies.iter().chain(&series).any(|cells| cells.contains(place));
-    let inputs =
-        inputs::propose(solution, is_fixed).into_iter().map(|input| input.to_table(solution));
+    let is_fixed = |place: Place| copies.iter().any(|cells| cells.contains(place));
+    let inputs = inputs::propose(solution, &uses, is_fixed)
+        .into_iter()
+        .map(|input| input.to_table(solution));
     let mut settings = toml::Table::new();
     settings.extend((lang != example.lang).then(|| ("locale".to_owned(), lang.code().into())));
     settings.insert("input".into(), inputs.collect::<Vec<_>>().into());

@@ -1,4 +1,5 @@
 mod faults;
+mod forms;
 mod layouts;
 mod samples;
 mod shop;

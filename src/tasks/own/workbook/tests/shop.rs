@@ -219,7 +219,8 @@ impl Shop {
         };
         let pivot = PivotTable::new()
             .set_data_source(&*format!("{}!{table}", self.sheet))
-            .add_row_field(&name(self.pick("pivot-rows", 0, 1)))
+            .add_row_field(&name(self.pick("pivot-rows", 2, self.pick("pivot-nesting", 0, 1))))
+            .add_row_field(&name(self.pick("pivot-nesting", 1, 0)))
             .add_value_field(&PivotTableValueField::new(&name(3)).set_function(function));
         if self.unless("pivot") {
             apart.add_pivot_table(6, 4, &pivot)?;

@@ -32,6 +32,7 @@ fn a_planted_fault_costs_its_own_criterion() {
         ("sparkline", "міні-діаграми"),
         ("pivot", PIVOT),
         ("pivot-rows", PIVOT),
+        ("pivot-nesting", PIVOT),
         ("pivot-function", PIVOT),
         ("pivot-source", PIVOT),
         ("name", "імя-prices"),
@@ -93,4 +94,15 @@ fn a_starter_made_from_the_solution_keeps_no_chart_pivot_table_or_filter() {
     }
     let notes: String = notes.iter().map(|note| note.text(Lang::En)).collect();
     assert!(notes.contains("the order of rows, formatting") && notes.contains("--starter"));
+}
+
+#[test]
+fn deleting_a_chart_is_a_criterion() {
+    let with = Shop::at(Stage::EverySkill);
+    let without = Shop { fault: "chart", ..with.clone() };
+    let task = learnt(without.bytes(), Start::Teacher(file(with.bytes()))).task.task;
+    let unpassed = |shop: &Shop| {
+        Work { task: task.clone(), package: Package::open(&shop.bytes()).unwrap() }.unpassed()
+    };
+    assert_eq!([unpassed(&with), unpassed(&without)], ["видалення-діаграм", ""]);
 }

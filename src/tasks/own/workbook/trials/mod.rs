@@ -22,11 +22,14 @@ use crate::player::sheet::SheetPlayer;
 /// A value for some of the solution's cells.
 pub type Entries = BTreeMap<Place, Value>;
 
+#[derive(Default)]
 pub struct Trials {
     /// Every input cell.
     pub places: Vec<Place>,
     /// For each trial, a value for each of the places.
     pub values: Vec<Vec<Value>>,
+    /// The cells of each scale among the inputs.
+    pub scales: Vec<Vec<Place>>,
     /// The solution in each trial.
     pub solved: Vec<SheetPlayer>,
     /// The memory that those take.
@@ -40,9 +43,7 @@ impl Trials {
         let draw = Draw { solution, inputs };
         let formulas = solution.all_places().filter(|it| solution.has_formula(*it)).count();
         let (ordinary, boundaries) = match places.len().max(formulas / 100) {
-            _ if places.is_empty() => {
-                return Self { places, values: Vec::new(), solved: Vec::new(), bytes: 0 };
-            }
+            _ if places.is_empty() => return Self::default(),
             ..=300 => (12, 40),
             301..=3_000 => (2, 8),
             _ => (1, 2),
@@ -58,8 +59,28 @@ impl Trials {
             .map(|it| entered(&solution.player, places.iter().copied().zip(it.clone())));
         let solved: Vec<_> = solved.collect();
         let bytes = solved.iter().map(|it| it.book().bytes_beyond(solution.player.book())).sum();
-        Self { places, values, solved, bytes }
+        Self { scales: scales(solution, inputs), places, values, solved, bytes }
     }
+}
+
+/// A column is one input, but each cell of a row is an input of its own.
+fn scales(solution: &Opened, inputs: &[Input]) -> Vec<Vec<Place>> {
+    let (singles, columns): (Vec<_>, Vec<_>) =
+        inputs.iter().partition(|it| it.range.cell_count() == 1);
+    let mut singles: Vec<_> = singles.into_iter().flat_map(Input::places).collect();
+    singles.sort_unstable();
+    let rows =
+        singles.chunk_by(|left, right| *right == Place::new(left.sheet, left.cell.plus(0, 1)));
+    let lines =
+        rows.map(<[Place]>::to_vec).chain(columns.into_iter().map(|it| it.places().collect()));
+    lines.filter(|line| is_a_scale(solution, line)).collect()
+}
+
+/// Numbers that rise in even steps, such as years or the X of a graph.
+fn is_a_scale(solution: &Opened, line: &[Place]) -> bool {
+    let numbers: Vec<_> = line.iter().map_while(|it| solution.value(*it).as_number()).collect();
+    let is_even = |three: &[f64]| (three[2] - 2.0 * three[1] + three[0]).abs() < 1e-9;
+    numbers.len() > 3 && numbers[0] != numbers[1] && numbers.windows(3).all(is_even)
 }
 
 /// The workbook with other values in some cells.

@@ -1,8 +1,9 @@
 //! A pupil's own data. Each number stays near the teacher's, so that a country keeps its size.
 
 use rand::RngExt;
+use rustc_hash::FxHashSet;
 
-use super::{Entries, entered, is_allowed, rounded};
+use super::{Entries, entered, is_allowed, rounded, scales};
 use crate::base::address::Place;
 use crate::base::chance::{Chance, Seed};
 use crate::formula::Value;
@@ -28,11 +29,13 @@ pub fn for_a_pupil(
         let is_sound = |place: &&Place| solved.value(**place).is_ok_and(|it| it.checked().is_ok());
         results.iter().filter(|place| !is_sound(place)).count()
     };
+    let kept: FxHashSet<_> = scales(solution, &plan.inputs).into_iter().flatten().collect();
     let chance = &mut seed.derive("data").chance();
     let mut draws = (0..MAX_DRAWS).map(|_| {
         let mut entries = Entries::new();
-        for input in plan.inputs.iter().filter(|input| !is_a_scale(solution, input)) {
-            let places: Vec<_> = input.places().filter(|place| is_given(*place)).collect();
+        for input in &plan.inputs {
+            let places: Vec<_> =
+                input.places().filter(|it| is_given(*it) && !kept.contains(it)).collect();
             for place in spread(&places, MAX_ROWS) {
                 let value = near(solution, input, place, chance);
                 let value = value.filter(|value| is_allowed(&solution.player, place, value));
@@ -66,11 +69,4 @@ fn near(solution: &Opened, input: &Input, place: Place, chance: &mut Chance) -> 
             Some(number.clamp(min, max).into())
         }
     }
-}
-
-/// Numbers that rise in even steps, such as years or the X of a graph, are not data to vary.
-fn is_a_scale(solution: &Opened, input: &Input) -> bool {
-    let numbers: Vec<_> = input.places().filter_map(|it| solution.value(it).as_number()).collect();
-    let is_even = |three: &[f64]| (three[2] - 2.0 * three[1] + three[0]).abs() < 1e-9;
-    numbers.len() > 2 && numbers[0] != numbers[1] && numbers.windows(3).all(is_even)
 }
