@@ -31,6 +31,12 @@ def main() -> None:
                 save("formatted", unpacked)
         elif len(unpacked) <= LARGEST_WORKBOOK:
             save("workbook", unpacked)
+        caches = [part for name, part in parts.items() if re.search(r"Definition\d+.xml$", name)]
+        for name, part in parts.items():
+            if re.search(r"charts/chart(Ex)?\d+.xml$", name) and len(part) <= LARGEST_WORKBOOK:
+                save("chart", part)
+            elif re.search(r"pivotTable\d+.xml$", name) and caches:
+                save("pivot", (part + b"\0" + caches[0])[:LARGEST_OTHER])
         for formula in re.findall(r"<f\b[^>]*>([^<]+)</f>", unpacked.decode(errors="replace")):
             shape = re.sub(r"\$?[A-Z]?\$?\d+", "", formula)
             if shape not in shapes:

@@ -1,9 +1,12 @@
 //! What the targets in `.fuzz/` call. Whatever the input, none may panic or hang.
 
+use std::sync::{Arc, LazyLock};
+
 use crate::base::address::{Cell, Place, Range};
 use crate::base::chance::Seed;
 use crate::base::i18n::Lang;
 use crate::formula::{BookBuilder, Iteration, Settings, Table, Value};
+use crate::grading::{Attachments, Task, TaskData};
 use crate::input::InputFile;
 use crate::ooxml::{Kind, Package};
 use crate::player::sheet::SheetPlayer;
@@ -95,5 +98,54 @@ pub fn scenarios(page: &[u8]) {
     let page = Some(InputFile::new("page", page));
     if let Ok(learnt) = learn(solution, Start::Teacher(starter), page, "task", Seed(1), Lang::Uk) {
         learnt.task.task.statement(Lang::Uk).expect("what was learnt can be shown");
+    }
+}
+
+/// Marks a sample whose chart is this XML.
+pub fn chart(xml: &[u8]) {
+    static SAMPLE: LazyLock<Sample> =
+        LazyLock::new(|| Sample::new(include_bytes!("../samples/weather.xlsx")));
+    SAMPLE.mark_with(&["xl/charts/chart1.xml"], xml);
+}
+
+/// Marks a sample whose pivot table and its cache are this XML, with a zero byte between them.
+pub fn pivot(xml: &[u8]) {
+    static SAMPLE: LazyLock<Sample> =
+        LazyLock::new(|| Sample::new(include_bytes!("../samples/fair.xlsx")));
+    let parts = ["xl/pivotTables/pivotTable1.xml", "xl/pivotCache/pivotCacheDefinition1.xml"];
+    SAMPLE.mark_with(&parts, xml);
+}
+
+struct Sample {
+    bytes: &'static [u8],
+    /// With no inputs to vary, which is many times quicker.
+    task: Arc<dyn Task>,
+}
+
+impl Sample {
+    fn new(bytes: &'static [u8]) -> Self {
+        let task = Self::learn(bytes).expect("a sample can be learnt");
+        let mut table = task.data();
+        table.remove("input");
+        let data = TaskData { attachments: Attachments::of(task.attachments()), ..table.into() };
+        Self { bytes, task: (own::WORKBOOK.load)(&data).expect("a task can be read back") }
+    }
+
+    fn learn(bytes: &[u8]) -> Option<Arc<dyn Task>> {
+        let file = InputFile::new("sample.xlsx", bytes);
+        let learnt = own::learn(file, own::Start::Stripped, None, "task", Seed(1), Lang::Uk);
+        Some(learnt.ok()?.task.task)
+    }
+
+    /// Now and then the changed file is the teacher's too.
+    fn mark_with(&self, parts: &[&str], contents: &[u8]) {
+        let mut package = Package::open(self.bytes).expect("a sample opens");
+        for (part, content) in parts.iter().zip(contents.split(|byte| *byte == 0)) {
+            package.put(part, content);
+        }
+        drop(self.task.judge(&package));
+        if contents.len().is_multiple_of(32) {
+            drop(package.to_bytes().map(|bytes| Self::learn(&bytes)));
+        }
     }
 }

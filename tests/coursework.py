@@ -24,7 +24,8 @@ Finding = tuple[str, bool, str]
 
 
 def run(*command: object) -> subprocess.CompletedProcess[str]:
-    return subprocess.run([str(word) for word in command], capture_output=True, text=True)
+    words = [str(word) for word in command]
+    return subprocess.run(words, capture_output=True, text=True, check=False)
 
 
 def losses(work: Work) -> str:

@@ -93,7 +93,7 @@ fn each_sample_gives_its_solution_full_marks_and_its_starter_none() {
         ("weather", &[][..], 5.0),
         ("fair", &[], 4.0),
         ("clubs", &["--starter", &start], 10.0),
-        ("weather", &["--blank"], 13.0),
+        ("weather", &["--blank"], 14.0),
     ] {
         let folder = format!("{name}-{}", options.len());
         desk.run(&[&["learn", &sample(name), "-o", &folder], options].concat()).ok();

@@ -37,7 +37,11 @@ pub fn of(
             on_boundary(state, place, changes)
                 .map(|limit| msg!("learn-cause-boundary", limit = limit))
         })
-        .or_else(|| unread_cell(attempt, place, own).filter(|_| is_stuck))
+        .or_else(|| {
+            let is_to_blame = |cell: &Place| is_stuck || changes.iter().any(|(it, _)| it == cell);
+            let unread = unread_cell(attempt, place, own).filter(is_to_blame)?;
+            Some(msg!("learn-cause-unread", cell = attempt.work.address(unread)))
+        })
 }
 
 /// The solution keeps a reference still as it is filled, and the pupil's has slid off it.
@@ -127,15 +131,14 @@ fn on_boundary(state: &State, place: Place, changes: &[(Place, Value)]) -> Optio
 }
 
 /// A single cell that the solution reads and the pupil's formula does not depend on.
-fn unread_cell(attempt: &Attempt<'_>, place: Place, own: Place) -> Option<Message> {
+fn unread_cell(attempt: &Attempt<'_>, place: Place, own: Place) -> Option<Place> {
     let read = attempt.work.sources(attempt.work.precedents(own)).places;
     let cells =
         attempt.solution.precedents(place).into_iter().filter(|(_, it)| it.cell_count() == 1);
     let inputs = cells
         .map(|(sheet, range)| Place::new(sheet, range.first))
         .filter(|it| !attempt.solution.has_formula(*it));
-    let unread = inputs.filter_map(|it| attempt.own(it)).find(|own| !read.contains(own))?;
-    Some(msg!("learn-cause-unread", cell = attempt.work.address(unread)))
+    inputs.filter_map(|it| attempt.own(it)).find(|own| !read.contains(own))
 }
 
 /// Whether the solution picks the first of several equal keys, where another is as good.

@@ -343,19 +343,23 @@ impl Finder<'_> {
         !wanted.is_empty() && wanted.iter().all(|name| used.iter().any(|it| stem(it) == stem(name)))
     }
 
+    /// With like functions, or both with none.
+    fn is_of_a_kind(&self, place: Place, own: Place) -> bool {
+        let Attempt { solution, work, .. } = self.attempt;
+        self.has_like_functions(place, own)
+            || (solution.functions(place).is_empty() && work.functions(own).is_empty())
+    }
+
     /// Whether a formula agrees now and then, or is built like the solution's.
     fn is_like(&self, index: usize, own: Place) -> bool {
-        let (Attempt { solution, work, mapping, .. }, place) =
-            (self.attempt, self.sought.cells[index]);
+        let (Attempt { work, mapping, .. }, place) = (self.attempt, self.sought.cells[index]);
         let agrees = |state: &State| self.is_telling_agreement(state, place, own);
         let is_in_row = || self.sought.cells.len() > 1 && mapping.row(place) == Some(own.cell.row);
         let is_built_alike = || {
             let (book, above) = (work.player.book(), own.cell.shifted(-1, 0));
             let is_filled_down = above
                 .is_some_and(|it| book.formula(Place::new(own.sheet, it)) == book.formula(own));
-            let has_none =
-                || solution.functions(place).is_empty() && work.functions(own).is_empty();
-            !is_filled_down && (self.has_like_functions(place, own) || has_none())
+            !is_filled_down && self.is_of_a_kind(place, own)
         };
         (self.states.iter().take(3).any(agrees) && self.is_no_accident(index, own))
             || ((is_in_row() || is_built_alike()) && self.reads_alike(place, own))
@@ -399,6 +403,9 @@ impl Finder<'_> {
                 self.states.iter().filter(|state| self.is_telling_agreement(state, place, own));
             let share = agreeing.count() as f64 / self.states.len() as f64;
             let is_filled = work.has_formula(own) || !work.value(own).is_empty();
+            let is_built_alike = work.has_formula(own)
+                && self.is_of_a_kind(place, own)
+                && self.reads_alike(place, own);
             let words = || words_beside(self.attempt.solution, place).map(|it| it.map(|it| it.1));
             let is_labelled =
                 is_filled && words() == words_beside(work, own).map(|it| it.map(|it| it.1));
@@ -407,12 +414,7 @@ impl Finder<'_> {
                     + 0.1 * f64::from(work.has_formula(own))
                     + 0.15 * f64::from(is_filled && is_home)
                     + 0.5 * f64::from(is_labelled)
-                    + 0.2
-                        * f64::from(
-                            work.has_formula(own)
-                                && self.has_like_functions(place, own)
-                                && self.reads_alike(place, own),
-                        ),
+                    + 0.2 * f64::from(is_built_alike),
             )
         });
         scores.sum::<f64>() / sample.len() as f64

@@ -233,7 +233,17 @@ fn is_worded_otherwise(finder: &Finder<'_>, answer: &Answer) -> bool {
     let is_swapped = words
         .iter()
         .any(|(wanted, shown)| wanted != shown && !shown.is_empty() && words.contains_key(shown));
-    words.len() + usize::from(has_numbers) > 1 && distinct.len() == words.len() && !is_swapped
+    let book = finder.attempt.solution.player.book();
+    let written =
+        book.formula(finder.sought.cells[0]).map(|it| book.constants(it)).unwrap_or_default();
+    let is_category = |wanted: &String| {
+        ["", "true", "false"].contains(&wanted.as_str())
+            || written.iter().any(|it| plain_text(it).to_lowercase() == *wanted)
+    };
+    words.len() + usize::from(has_numbers) > 1
+        && words.keys().all(is_category)
+        && distinct.len() == words.len()
+        && !is_swapped
 }
 
 /// The results are right. They must also come from formulas, and from those that the task allows.

@@ -147,8 +147,14 @@ impl<'a> Mapping<'a> {
     fn find_strays(&mut self, to: &Opened, index: &mut Index) {
         let lost = self.regions.iter().flat_map(Region::constants);
         let lost: Vec<_> = lost.filter(|(place, _)| !self.equal.contains(place)).collect();
-        for &(place, key) in lost.iter().take(MAX_SMALL_TABLE) {
-            let in_place = self.cells.get(&place).and_then(|there| to.constant(*there));
+        // A second round finds those whose place turned out to be another's.
+        let few = lost.iter().take(MAX_SMALL_TABLE);
+        for &(place, key) in few.clone().chain(few) {
+            if self.equal.contains(&place) {
+                continue;
+            }
+            let in_place = self.cells.get(&place).filter(|there| !self.claimed.contains_key(there));
+            let in_place = in_place.and_then(|there| to.constant(*there));
             let is_text = matches!(self.from.value(place), Value::Text(_));
             let mut candidates = index.typed(key);
             if candidates.len() > 1 {

@@ -107,6 +107,8 @@ fn parameters_are_found_by_their_labels_and_may_be_worded_freely() {
     );
     assert_eq!(work(&stripped, &[solved[0].clone(), root("impossible")]).unpassed(), "root?");
     let blank = task(&solved, Start::Blank);
+    let across = block("A1", "High 9 Low 5 Scale 3||||Root =IF(B1<D1,\"none\",SQRT(B1-D1)*F1)");
+    assert_eq!(work(&blank, &[across]).unpassed(), "");
     assert_eq!(work(&blank, &[block("A1", "a 9|b 5|k 3"), root("none")]).unpassed(), "");
     assert_eq!(
         work(&blank, &[block("A1", "High 9|Low 5|Scale 4"), root("none")]).unpassed(),
