@@ -35,6 +35,8 @@ pub struct Content {
     pub items: Vec<Item>,
     /// How a paragraph that nobody has formatted looks.
     pub plain: Properties,
+    /// Whether LibreOffice saved it.
+    pub is_from_writer: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -207,7 +209,7 @@ impl Item {
     }
 
     fn is_blank(&self) -> bool {
-        self.text.chars().all(char::is_whitespace)
+        self.text.trim_end().is_empty()
     }
 }
 

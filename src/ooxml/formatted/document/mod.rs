@@ -85,6 +85,7 @@ pub fn read(package: &Package, main: &str, content: &mut Content) -> Result<()> 
     let palette = Palette::new(Theme::of(package, main)?);
     let styles = Styles::new([styles, numbering], ThemeFonts::of(package, main)?, &palette);
     let basis = Basis { styles: &styles.lineage(None, "paragraph"), table: &[] };
+    content.is_from_writer = package.saved_by().is_some_and(|it| it.contains("LibreOffice"));
     content.plain = styles.paragraph(None, basis);
     content.plain.extend(styles.letters(None, basis, true));
 

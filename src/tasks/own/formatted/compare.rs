@@ -93,6 +93,23 @@ impl<'a> Comparison<'a> {
                 }
                 Some(is_same)
             }
+            (Property::Margins, Some(Value::Numbers(own)), Some(Value::Numbers(sides)))
+                if self.found.is_from_writer =>
+            {
+                // Writer's margins end at the header and the footer, where Word's include them.
+                let edges = [
+                    None,
+                    None,
+                    other.get(Property::HeaderDistance),
+                    other.get(Property::FooterDistance),
+                ];
+                Some(own.iter().zip(sides).zip(edges).all(|((own, side), edge)| {
+                    let (own, side) = (Value::Length(*own), Value::Length(*side));
+                    [edge, Some(&side)]
+                        .into_iter()
+                        .any(|it| values::are_alike(property, Some(&own), it))
+                }))
+            }
             (Property::Near, ..) => self.is_near(index, partner),
             // What a file leaves to its program cannot be held against it.
             (Property::Across | Property::ColumnWidths | Property::Height, _, None) => Some(true),
@@ -128,8 +145,10 @@ impl<'a> Comparison<'a> {
         let [own, others] =
             self.sequences.get_or_init(|| [self.wanted, self.found].map(Sequences::of));
         let story = self.wanted[index].story;
-        let is_there = matching::translated(story, &self.partners)
-            .is_some_and(|story| others.holds(story, (self.wanted, own), index));
+        let is_there = matching::translated(story, &self.partners).is_some_and(|story| {
+            others.holds(story, (self.wanted, own), index)
+                && others.has_as_often(story, own, &self.wanted[index])
+        });
         is_there && self.partners[index].is_none_or(|it| own.holds(story, (self.found, others), it))
     }
 

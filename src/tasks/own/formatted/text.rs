@@ -3,7 +3,7 @@
 use std::hash::BuildHasher;
 use std::ops::Range;
 
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use crate::base::text::fold;
 use crate::ooxml::formatted::{Content, Item, Part, Source, Story};
@@ -107,7 +107,8 @@ pub fn shared(wanted: &Content, holder: usize, found: &Content, other: usize) ->
 /// Each two words that follow one another in a story, across paragraphs too. By these a text is
 /// found again after its paragraphs were split, joined or put into a table.
 pub struct Sequences {
-    pairs: FxHashSet<u64>,
+    /// How often each comes.
+    pairs: FxHashMap<u64, usize>,
     /// The words before and after each paragraph.
     neighbours: Vec<[String; 2]>,
 }
@@ -115,7 +116,7 @@ pub struct Sequences {
 impl Sequences {
     pub fn of(content: &Content) -> Self {
         let mut known = Self {
-            pairs: FxHashSet::default(),
+            pairs: FxHashMap::default(),
             neighbours: vec![Default::default(); content.items.len()],
         };
         let paragraphs: Vec<_> = content.all(Part::Paragraph).collect();
@@ -129,19 +130,28 @@ impl Sequences {
                     known.neighbours[previous][1] = first.clone();
                 }
                 for word in words {
-                    known.pairs.insert(pair(story, &last, &word));
+                    *known.pairs.entry(pair(story, &last, &word)).or_default() += 1;
                     last = word;
                 }
             }
-            known.pairs.insert(pair(story, &last, ""));
+            *known.pairs.entry(pair(story, &last, "")).or_default() += 1;
         }
         known
+    }
+
+    /// Whether a story here has the words of another file's paragraph as often as that file has.
+    pub fn has_as_often(&self, story: Story, other: &Sequences, paragraph: &Item) -> bool {
+        words(&paragraph.text).windows(2).all(|two| {
+            let count =
+                |known: &Self, story| known.pairs.get(&pair(story, &two[0], &two[1])).copied();
+            count(self, story) >= count(other, paragraph.story)
+        })
     }
 
     /// Whether a story here holds a paragraph of another file, joined to one of its neighbours.
     pub fn holds(&self, story: Story, other: (&Content, &Sequences), paragraph: usize) -> bool {
         let words = words(&other.0[paragraph].text);
-        let has = |one: &str, next: &str| self.pairs.contains(&pair(story, one, next));
+        let has = |one: &str, next: &str| self.pairs.contains_key(&pair(story, one, next));
         let [before, after] = &other.1.neighbours[paragraph];
         let Some((first, last)) = words.first().zip(words.last()) else { return true };
         words.windows(2).all(|two| has(&two[0], &two[1]))

@@ -85,6 +85,22 @@ fn a_requirement_has_its_values_and_feedback_says_where_and_what() {
 }
 
 #[test]
+fn a_joined_paragraph_is_intact_and_a_lost_repetition_is_not() {
+    let refrain = "<w:p><w:r><w:t>Хто посадить дерево, той не забуде школи.</w:t></w:r></w:p>";
+    let solution =
+        changed(&sample(GARDEN), BODY, "<w:tbl>.*</w:tbl>", &format!("{refrain}${{0}}{refrain}"));
+    let own = learnt(&solution, Start::Stripped);
+    assert_eq!(losses(&own, &changed(&solution, BODY, refrain, "")).0, "Текст збережено");
+    let joined = changed(
+        &solution,
+        BODY,
+        "(рукавиці;</w:t></w:r>)</w:p><w:p><w:pPr>.*?</w:pPr>",
+        "$1<w:r><w:br/></w:r>",
+    );
+    assert_eq!(losses(&own, &joined).0, "");
+}
+
+#[test]
 fn a_named_style_is_asked_for_once_it_has_points() {
     let solution = sample(GARDEN);
     let mut own = learnt(&solution, Start::Stripped);
