@@ -159,6 +159,19 @@ impl Canvas<'_> {
     }
 }
 
+/// Whether it has shadows, glows, bent text or the like, which no property tells of.
+pub fn has_effects(root: Xml<'_>) -> bool {
+    root.descendants().any(|node| match node.name() {
+        "outerShdw" | "innerShdw" | "softEdge" | "bevelT" | "duotone" | "glow" | "reflection" => {
+            node.ancestors().take(4).all(|holder| holder.name() != "hiddenEffects")
+        }
+        "shadow" => node.attr("blurRad").is_some_and(|blur| blur != "0"),
+        "textOutline" => node.child("solidFill").is_some(),
+        "prstTxWarp" => node.attr("prst") != Some("textNoShape"),
+        _ => false,
+    })
+}
+
 /// Many turns and flips give one look, so this goes by where the shape ends up pointing.
 fn set_turn(item: &mut Item, form: &str, matrix: Affine) {
     let side = |property| match item.get(property) {

@@ -9,6 +9,7 @@ formatted-bad-check = in the check “{ $check }”, “{ $word }” is not unde
 formatted-bad-check-hint = name a part, its numbers in the solution, and properties: "paragraph 3 7-9: font size"
 formatted-task-file-note = Reword any title or requirement. Each line of checks names parts of the solution by their numbers, and the properties that are compared: delete a property and it is not checked.
 formatted-no-sample = the pack has no PDF sample ({ $cause }). Save the solution as a PDF and hand it out with the statement
+formatted-note-taste = the overall look and good taste are not judged; to mark them yourself, add a criterion with kind = "manual" to the task file
 formatted-walkthrough = The program compares how a work looks, and not how that was done: a style and direct formatting are equal. Lengths have a tolerance, and colours go by their names.
 
 ## The statement
@@ -147,6 +148,7 @@ thing-object =
         [equation] an equation
         [media] a sound or a video
         [comments] a comment
+        [effects] shadows and other visual effects
         [design] the ornaments of the slide master
        *[other] an embedded object
     }
@@ -221,7 +223,7 @@ topic-typeface = the text's font
 topic-line-spacing = line spacing
 topic-alignment = alignment and indents
 topic-spacing = spacing
-topic-list = list
+topic-list = kind of list
 topic-marker = bullets
 topic-tabs = tabs
 topic-frame = borders and shading

@@ -285,7 +285,10 @@ fn an_olympiad_is_marked_by_code_and_published_by_name() {
     assert!(rows().starts_with("ПРОЄКТ"), "{}", rows());
 
     desk.run(&["pack", "p", "-o", "p"]).ok();
-    Editor::edit(&desk, |it| it.set("31", "@total", 4));
+    Editor::edit(&desk, |it| {
+        it.set("31", "@total", 4);
+        it.set("12", "@notes", "");
+    });
     desk.run(&[&arguments[..], &["--names"]].concat()).ok();
     let wanted = "Місце|Шифр|Учасник|Заклад освіти|Клас|Учитель|П’ятнашки|Разом|Диплом|\n\
         1|12|Зразковий Іван|Гімназія|9|Прикладна О.|20|20|I|\n\

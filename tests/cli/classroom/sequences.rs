@@ -103,7 +103,11 @@ impl Olympiad {
     fn hand_in(&mut self, pupil: usize) {
         let path = format!("works/pc{pupil}.pptx");
         self.desk.write(&path, self.desk.read(&format!("home/{pupil}.pptx")));
-        self.pupils[pupil].has_handed_in = true;
+        if !std::mem::replace(&mut self.pupils[pupil].has_handed_in, true) {
+            // The work is the jury's solution. Accepting it is one more decision that must last.
+            check(&self.desk, &["p", &path, "-o", "out"]);
+            Editor::edit(&self.desk, |it| it.set(&self.pupils[pupil].name, "@notes", ""));
+        }
         self.verify(&check(&self.desk, &["p", &path, "-o", "out"]));
     }
 

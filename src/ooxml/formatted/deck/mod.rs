@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::drawing::{Canvas, Links, Shelf, ThemeFonts};
+use super::drawing::{Canvas, Links, Shelf, ThemeFonts, has_effects};
 use super::{Content, EMU_PER_POINT, Item, MAX_ITEMS_ON_SLIDE, MAX_SLIDES, Part, Property};
 use super::{Story, Value, Xml, amount, plain_text, stated};
 use crate::base::colour::Rgb;
@@ -125,6 +125,11 @@ impl<'a> Reader<'a> {
         }
         self.read_tree(own, false)?;
         self.read_effects(own.root)?;
+        if has_effects(own.root) {
+            self.add(
+                self.item(Part::Object, self.slide).with(Property::Kind, Value::word("effects")),
+            )?;
+        }
 
         let (background, is_gradient) = (sheets.iter().find_map(|sheet| self.background(*sheet)))
             .unwrap_or((Value::Colour(Rgb::WHITE), false));

@@ -183,8 +183,9 @@ impl Reader<'_> {
 
     pub(super) fn place_bookmarks(&mut self, paragraph: usize) -> Result<()> {
         for name in std::mem::take(&mut self.flow.pending_bookmarks) {
-            self.bookmarks.insert(name.to_lowercase(), paragraph);
-            if !name.starts_with('_') && !name.starts_with("OLE_LINK") {
+            // LibreOffice repeats a bookmark in each cell that it covers.
+            let first = *self.bookmarks.entry(name.to_lowercase()).or_insert(paragraph);
+            if first == paragraph && !name.starts_with('_') && !name.starts_with("OLE_LINK") {
                 let bookmark = self.item(Part::Bookmark, paragraph);
                 let bookmark = bookmark.with(Property::Near, Value::Item(paragraph));
                 self.content.add(bookmark.with(Property::Name, Value::text(&name)))?;

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::drawing::{Canvas, Shelf, ThemeFonts};
+use super::drawing::{Canvas, Shelf, ThemeFonts, has_effects};
 use super::plain_text;
 use super::{Content, Item, Part, Properties, Property, Source, Story, Value, Xml, deeper, stated};
 use crate::base::colour::Rgb;
@@ -109,9 +109,11 @@ pub fn read(package: &Package, main: &str, content: &mut Content) -> Result<()> 
         (Property::Protection, protection.map(|_| Value::On)),
         (Property::Background, Some(Value::Colour(paper.unwrap_or(Rgb::WHITE)))),
     ]);
-    if package.related(main, "comments")?.is_some() && root.find("commentReference").is_some() {
-        let comments = Item::new(Part::Object, Story::Body, 0);
-        content.add(comments.with(Property::Kind, Value::word("comments")))?;
+    let unread =
+        [("comments", root.find("commentReference").is_some()), ("effects", has_effects(root))];
+    for (kind, _) in unread.into_iter().filter(|(_, is_there)| *is_there) {
+        content
+            .add(Item::new(Part::Object, Story::Body, 0).with(Property::Kind, Value::word(kind)))?;
     }
     Ok(())
 }

@@ -110,6 +110,10 @@ impl<'a> Comparison<'a> {
                         .any(|it| values::are_alike(property, Some(&own), it))
                 }))
             }
+            // A layout with no name was only guessed from the slide.
+            (Property::Layout, _, Some(Value::Named { name, .. })) if name.is_empty() => {
+                values::are_alike(property, wanted, found).then_some(true)
+            }
             (Property::Near, ..) => self.is_near(index, partner),
             // What a file leaves to its program cannot be held against it.
             (Property::Across | Property::ColumnWidths | Property::Height, _, None) => Some(true),

@@ -69,7 +69,8 @@ pub fn propose(pair: &Pair, origin: Origin) -> Proposal {
             is_incidental: INCIDENTAL.contains(&draft.topic),
         }
     });
-    Proposal { criteria: all.chain(manual).collect(), ..Proposal::default() }
+    let notes = vec![msg!("formatted-note-taste")];
+    Proposal { criteria: all.chain(manual).collect(), notes, ..Proposal::default() }
 }
 
 fn topic_name(topic: &str) -> Message {
@@ -149,18 +150,9 @@ impl Proposer<'_> {
 
     fn is_open(&self, index: usize, property: Property) -> bool {
         let is_distance = matches!(property, Property::HeaderDistance | Property::FooterDistance);
-        let has_margin = || {
-            let story =
-                if property == Property::HeaderDistance { Story::Header } else { Story::Footer };
-            self.solution.items.last().is_some_and(|it| it.story != Story::Body)
-                && self
-                    .solution
-                    .items
-                    .iter()
-                    .rev()
-                    .take_while(|it| it.story != Story::Body)
-                    .any(|it| it.story == story)
-        };
+        let story =
+            if property == Property::HeaderDistance { Story::Header } else { Story::Footer };
+        let has_margin = || self.solution.items.iter().rev().any(|item| item.story == story);
         is_worth_naming(self.solution, index, property)
             && !self.covered.contains(&(index, property))
             && (!is_distance || self.origin == Origin::Teacher || has_margin())

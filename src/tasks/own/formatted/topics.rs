@@ -108,7 +108,8 @@ pub fn is_worth_naming(content: &Content, index: usize, property: Property) -> b
         // A box that only holds text is not a thing to make.
         Present | Text if item.part == Part::Shape && !item.has(Form) => false,
         Text if item.part == Part::Shape => content.inside(index).next().is_some(),
-        Present if item.word(Kind) == "design" => false,
+        // These are for a person alone.
+        Present if matches!(item.word(Kind), "design" | "effects") => false,
         Present | Text => true,
         Role => is_on_slide && item.word(Role) == "title",
         // Each program has its own indents for lists, and its own styles for headers.

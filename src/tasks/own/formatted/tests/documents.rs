@@ -25,8 +25,8 @@ fn each_fault_costs_its_own_criterion() {
         [STYLES, "<w:pBdr>.*?</w:pBdr>", "", "Абзац «Початок…»: межі й заливка"],
         [STYLES, "FFF2CC", "DDEBF7", "Абзац «Початок…»: межі й заливка"],
         [STYLES, r#"heading 1("/><w:basedOn.*?)<w:outlineLvl w:val="0"/>"#, "Large$1", "Заголовки 1-го рівня: структура"],
-        [BODY, "<w:numPr>.*?</w:numPr>(.*?)робочі", "${1}• робочі", "Список «робочі рукавиці;»: список"],
-        ["numbering.xml", "bullet", "decimal", "Список «робочі рукавиці;»: список"],
+        [BODY, "<w:numPr>.*?</w:numPr>(.*?)робочі", "${1}• робочі", "Список «робочі рукавиці;»: вид списку"],
+        ["numbering.xml", "bullet", "decimal", "Список «робочі рукавиці;»: вид списку"],
         [BODY, "</w:tbl>", "<w:tr><w:tc><w:p/></w:tc><w:tc><w:p/></w:tc><w:tc><w:p/></w:tc></w:tr></w:tbl>", "Таблиця «Дерево»"],
         [BODY, r#"<w:gridSpan w:val="2"/>(.*?</w:tc>)"#, "$1<w:tc><w:p/></w:tc>", "Таблиця «Дерево»: об’єднання клітинок"],
         [STYLES, "<w:insideV [^>]*>", "", "Таблиця «Дерево»: межі"],
@@ -145,6 +145,38 @@ fn another_picture_fails_only_where_that_can_be_seen() {
         work.put(part, bytes);
         assert_eq!(losses(&own, &work).0, lost);
     }
+}
+
+#[test]
+fn a_new_page_is_made_by_any_break_but_not_by_empty_paragraphs() {
+    let before_the_table = |xml: &str| {
+        changed(&sample(GARDEN), BODY, r#"<w:p><w:pPr><w:pStyle w:val="Caption"/>"#, xml)
+    };
+    let own = learnt(&before_the_table("$0<w:pageBreakBefore/>"), Start::Stripped);
+    assert_eq!(
+        losses(&own, &before_the_table(r#"<w:p><w:r><w:br w:type="page"/></w:r></w:p>$0"#)).0,
+        ""
+    );
+    let faked = before_the_table(&("<w:p/>".repeat(30) + "$0"));
+    assert_eq!(losses(&own, &faked).0, "Назви рисунків і таблиць: розміщення");
+}
+
+#[test]
+fn a_symbol_is_the_same_however_it_is_stored() {
+    let with = |xml: &str| {
+        changed(
+            &sample(GARDEN),
+            BODY,
+            "субота, 10:00</w:t></w:r>",
+            &format!("${{0}}<w:r>{xml}</w:r>"),
+        )
+    };
+    let own = learnt(&with(r#"<w:sym w:font="Wingdings" w:char="F028"/>"#), Start::Stripped);
+    assert_eq!(
+        losses(&own, &with(r#"<w:rPr><w:rFonts w:ascii="Wingdings"/></w:rPr><w:t>(</w:t>"#)).0,
+        ""
+    );
+    assert_eq!(losses(&own, &with("<w:t>(</w:t>")).0, "Зміни в тексті");
 }
 
 #[test]
