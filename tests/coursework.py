@@ -70,13 +70,8 @@ def judge(program: str, folder: Path) -> list[Finding]:
     return findings
 
 
-def main() -> int:
-    program, root, *names = sys.argv[1:]
-    folders = [Path(root, name) for name in names] or sorted(Path(root).iterdir())
-    with ThreadPoolExecutor(2) as pool:
-        findings = [
-            it for found in pool.map(lambda it: judge(program, it), folders) for it in found
-        ]
+def report(findings: list[Finding], wanted: dict[str, float]) -> int:
+    """Prints the misses and the counts, and tells whether any share is too low."""
     for what, is_right, remark in findings:
         if remark and not is_right:
             print(f"{what}: {remark}")
@@ -84,7 +79,17 @@ def main() -> int:
     right = Counter(what for what, is_right, _ in findings if is_right)
     for what, count in counted.items():
         print(f"{what}: {right[what]} of {count} ({right[what] / count:.0%})")
-    return int(any(right[what] < share * counted[what] for what, share in WANTED.items()))
+    return int(any(right[what] < share * counted[what] for what, share in wanted.items()))
+
+
+def main() -> int:
+    program, root, *names = sys.argv[1:]
+    folders = [Path(root, name) for name in names] or sorted(Path(root).iterdir())
+    with ThreadPoolExecutor(2) as pool:
+        findings = [
+            it for found in pool.map(lambda it: judge(program, it), folders) for it in found
+        ]
+    return report(findings, WANTED)
 
 
 if __name__ == "__main__":

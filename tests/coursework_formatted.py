@@ -11,11 +11,10 @@ import os
 import shutil
 import sys
 import tempfile
-from collections import Counter
 from pathlib import Path
 
 import lookalikes
-from coursework import Finding, losses, run
+from coursework import Finding, losses, report, run
 
 WANTED = {"tasks": 0.9, "look-alikes": 1.0}
 
@@ -55,14 +54,7 @@ def main() -> int:
     # The PDF samples would take most of the time.
     os.environ["LUDOFFICE_SOFFICE"] = "none"
     findings = [finding for path in solutions for finding in judge(program, Path(path))]
-    for what, is_right, remark in findings:
-        if remark and not is_right:
-            print(f"{what}: {remark}")
-    counted = Counter(what for what, _, _ in findings)
-    right = Counter(what for what, is_right, _ in findings if is_right)
-    for what, count in counted.items():
-        print(f"{what}: {right[what]} of {count} ({right[what] / count:.0%})")
-    return int(any(right[what] < share * counted[what] for what, share in WANTED.items()))
+    return report(findings, WANTED)
 
 
 if __name__ == "__main__":
