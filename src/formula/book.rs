@@ -1,17 +1,17 @@
 //! A workbook's state. Everything large is shared between clones until one of them writes to it.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::catalog::Catalog;
 use super::grid::{Grid, NodeId, Slot};
+use super::narrowing::LeftOut;
 use super::operand::Area;
 use super::recalculate::Graph;
 use super::syntax::{Formula, parse};
-use super::{Settings, Unsupported, Value};
+use super::{Budget, Settings, Unsupported, Value, limits};
 use crate::base::address::{Cell, Place, Range};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,17 +91,17 @@ pub struct Book {
     pub(super) is_as_loaded: bool,
     pub(super) clock: f64,
     pub(super) dice: Dice,
-    /// The steps taken by this book and all its clones, unless their limit is lifted.
-    total_steps: Option<Arc<AtomicU64>>,
-    /// Whether a formula of this book or of a clone has been stopped by a limit on steps.
-    pub(super) has_run_out: Arc<AtomicBool>,
+    pub(super) budget: Arc<Budget>,
+    /// Whether a recalculation was given up for want of budget, so that no result can be trusted.
+    pub(super) is_given_up: bool,
+    pub(super) left_out: Option<Arc<LeftOut>>,
     /// By formula, under [`Book::sweep_dependants`]: whether it is in a cycle or depends on one.
     pub(super) swept: Option<Arc<[bool]>>,
 }
 
 impl Book {
     pub(super) fn new(
-        catalog: Catalog,
+        catalog: Arc<Catalog>,
         grids: Vec<Grid>,
         nodes: Vec<Node>,
         stale: Vec<NodeId>,
@@ -110,7 +110,7 @@ impl Book {
         let dead = (0..).zip(&nodes).filter(|(id, node)| owner(node.place()) != Some(*id));
         Self {
             dead: Arc::new(dead.map(|(id, _)| id).collect()),
-            catalog: Arc::new(catalog),
+            catalog,
             program: Arc::new(Program { nodes, graph: OnceLock::new() }),
             grids: grids.into_iter().map(Arc::new).collect(),
             refusals: Arc::default(),
@@ -122,8 +122,9 @@ impl Book {
             is_as_loaded: true,
             clock: 0.0,
             dice: Dice::default(),
-            total_steps: Some(Arc::default()),
-            has_run_out: Arc::default(),
+            budget: Arc::new(Budget::new(limits::TOTAL_STEPS)),
+            is_given_up: false,
+            left_out: None,
             swept: None,
         }
     }
@@ -136,7 +137,8 @@ impl Book {
     #[inline]
     pub fn value(&self, place: Place) -> Result<Value, Unsupported> {
         let Some(slot) = self.slot(place) else { return Ok(Value::Empty) };
-        match slot.node.and_then(|id| self.refusals.get(&id)) {
+        let given_up = || self.budget.spent().filter(|_| self.is_given_up);
+        match slot.node.and_then(|id| given_up().or_else(|| self.refusals.get(&id))) {
             Some(cause) => Err(cause.clone()),
             None => Ok(slot.value.clone()),
         }
@@ -180,7 +182,7 @@ impl Book {
 
     /// Whether any formula's result may be unknown.
     pub fn has_unsupported(&self) -> bool {
-        !self.refusals.is_empty()
+        self.is_given_up || !self.refusals.is_empty()
     }
 
     /// The cells that formulas fill.
@@ -234,24 +236,13 @@ impl Book {
         self.dice.is_held = is_held;
     }
 
-    /// For a trusted workbook that any number of others are compared with.
-    pub fn lift_total_limit(&mut self) {
-        self.total_steps = None;
+    /// What this book and its clones have cost, and may.
+    pub fn budget(&self) -> &Budget {
+        &self.budget
     }
 
-    /// Whether some formula, here or in a clone, took more steps than are allowed.
-    pub fn has_run_out(&self) -> bool {
-        self.has_run_out.load(Ordering::Relaxed)
-    }
-
-    pub(super) fn total_steps(&self) -> u64 {
-        self.total_steps.as_ref().map_or(0, |total| total.load(Ordering::Relaxed))
-    }
-
-    pub(super) fn count_steps(&self, steps: u64) {
-        if let Some(total) = &self.total_steps {
-            total.fetch_add(steps, Ordering::Relaxed);
-        }
+    pub fn set_budget(&mut self, budget: Budget) {
+        self.budget = Arc::new(budget);
     }
 
     #[inline]

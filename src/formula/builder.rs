@@ -100,7 +100,7 @@ impl BookBuilder {
                 self.grids[node.area.sheet].slot_mut(cell).node.get_or_insert(id);
             }
         }
-        Book::new(self.catalog, self.grids, self.nodes, self.without_result)
+        Book::new(self.catalog.into(), self.grids, self.nodes, self.without_result)
     }
 
     fn slot(&mut self, place: Place) -> Option<&mut Slot> {

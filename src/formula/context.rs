@@ -89,7 +89,7 @@ pub struct Context<'a> {
 impl<'a> Context<'a> {
     #[inline]
     pub fn new(book: &'a Book, progress: &'a Progress, home: Area) -> Self {
-        let allowed = limits::TOTAL_STEPS.saturating_sub(book.total_steps());
+        let allowed = book.budget().steps_left();
         let left = allowed.min(limits::RECALCULATION_STEPS).saturating_sub(progress.steps.get());
         let is_settled = progress.status.is_empty() || progress.is_in_turn;
         Self {
@@ -169,16 +169,16 @@ impl<'a> Context<'a> {
     #[cold]
     fn out_of_steps(&self, wanted: u64) -> CellError {
         let total = self.progress.steps.get() + wanted.min(limits::FORMULA_STEPS);
-        let (what, limit) = if total + self.book.total_steps() >= limits::TOTAL_STEPS {
-            ("engine-steps-workbook", limits::TOTAL_STEPS)
-        } else if total >= limits::RECALCULATION_STEPS {
-            ("engine-steps-recalculation", limits::RECALCULATION_STEPS)
-        } else {
-            ("engine-steps-formula", limits::FORMULA_STEPS)
+        let budget = self.book.budget();
+        let (what, limit) = match total >= limits::RECALCULATION_STEPS {
+            true => ("engine-steps-recalculation", limits::RECALCULATION_STEPS),
+            false => ("engine-steps-formula", limits::FORMULA_STEPS),
         };
         self.stop(|| {
-            self.book.has_run_out.store(true, std::sync::atomic::Ordering::Relaxed);
-            Halt::Refused(Unsupported::new(msg!(what, limit = limit)))
+            Halt::Refused(match total >= budget.steps_left() {
+                true => budget.run_out(),
+                false => budget.stopped_by(msg!(what, limit = limit)),
+            })
         })
     }
 
@@ -198,6 +198,7 @@ impl<'a> Context<'a> {
         let mut computed = self.computed.borrow_mut();
         if computed.last() != Some(&area) {
             computed.push(area);
+            self.book.left_out.iter().for_each(|left_out| left_out.note_reading(area));
         }
         area
     }

@@ -23,6 +23,9 @@ impl Questions<'_> {
     }
 }
 
+/// What starting on a question costs, in steps.
+const STEPS_TO_ASK: u64 = 8;
+
 impl Book {
     /// Evaluates a formatting or validation rule: as an array formula, to its top left value.
     pub fn evaluate(&self, formula: &Formula, at: Place) -> Result<Value, Unsupported> {
@@ -140,7 +143,7 @@ impl Book {
     ) -> Result<T, Unsupported> {
         let context = Context::new(self, progress, at.into());
         let answer = read(&context, context.evaluate_whole(formula.expr(), Scope::ARRAY));
-        self.count_steps(progress.steps.take());
+        self.budget.charge(STEPS_TO_ASK + progress.steps.take());
         match context.take_halt() {
             Some(Halt::Refused(cause)) => Err(cause),
             _ => Ok(answer),

@@ -25,5 +25,8 @@ pub const RECALCULATION_STEPS: u64 = 8 * FORMULA_STEPS;
 /// The steps of a workbook and all its clones, so that one file cannot hold up a batch.
 pub const TOTAL_STEPS: u64 = 3_000_000_000;
 
+/// The long texts and the spilled cells that a workbook and all its clones may store.
+pub const TOTAL_BYTES: u64 = 128 << 20;
+
 /// How many times in one recalculation a spill may change what other spills are made from.
 pub const SPILL_ROUNDS: usize = 64;

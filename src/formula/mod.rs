@@ -6,6 +6,7 @@
 
 mod block;
 mod book;
+mod budget;
 mod builder;
 pub mod calendar;
 mod call;
@@ -23,6 +24,7 @@ mod inspect;
 mod limits;
 mod locale;
 mod memo;
+mod narrowing;
 mod operand;
 mod parts;
 mod recalculate;
@@ -36,6 +38,7 @@ pub mod typed;
 mod value;
 
 pub use book::Book;
+pub use budget::Budget;
 pub use builder::BookBuilder;
 pub use compare::compare;
 pub use functions::pivot::{PivotHeading, PivotLayout};

@@ -22,6 +22,8 @@ use super::grid::NodeId;
 use super::{Book, Unsupported, Value, limits};
 use crate::base::address::Place;
 
+const FORMULAS_MARKED_IN_A_STEP: usize = 32;
+
 impl Book {
     /// What Excel does after an edit: calculates what depends on the changed cells, volatile
     /// formulas, cycles that have not settled, and formulas without a stored result.
@@ -98,7 +100,7 @@ impl Book {
     /// A spill that changes its size is an edit in its turn, so there may be several rounds.
     fn follow_edits(&mut self, mut steps: u64, mut restless: Vec<NodeId>) {
         for round in 0.. {
-            if self.edited.is_empty() && self.stale.is_empty() {
+            if self.budget.spent().is_some() || (self.edited.is_empty() && self.stale.is_empty()) {
                 break;
             }
             // What stood in the way of a spill may be gone.
@@ -107,6 +109,7 @@ impl Book {
             let program = self.program.clone();
             let graph = program.graph(&self.catalog);
             let (marks, mut reached) = Marks::spread(self, graph, &self.edited, &self.stale);
+            steps += (program.nodes.len() / FORMULAS_MARKED_IN_A_STEP + reached.len()) as u64;
             self.edited.clear();
             self.stale.clear();
             if round == limits::SPILL_ROUNDS {
@@ -128,6 +131,7 @@ impl Book {
             restless.extend(unsettled);
         }
         self.stale = restless;
-        self.count_steps(steps);
+        self.budget.charge(steps);
+        self.is_given_up = self.budget.spent().is_some();
     }
 }

@@ -112,7 +112,9 @@ impl<'a> Solver<'a> {
 
     pub fn settle(&mut self, id: NodeId) {
         self.wanted.push((id, false));
-        while let Some((id, is_begun)) = self.wanted.pop() {
+        while let Some((id, is_begun)) = self.wanted.pop()
+            && self.book.budget.spent().is_none()
+        {
             let place = match self.status(id) {
                 Status::Suspect | Status::Dirty => self.begin(id),
                 Status::Open(place) if is_begun => place,

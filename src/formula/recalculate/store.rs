@@ -12,6 +12,9 @@ use crate::formula::{Book, CellError, Unsupported, Value};
 /// The distance of a change that is not from one number to another.
 const FAR: f64 = f64::INFINITY;
 
+/// The number of cells bounds what texts up to this long can take.
+const SHORT_TEXT_BYTES: usize = 512;
+
 /// A formula that gives an empty cell shows 0.
 fn shown(value: &Value) -> &Value {
     static ZERO: Value = Value::Number(0.0);
@@ -76,6 +79,11 @@ impl Book {
             return 0.0;
         };
         let numbers = slot.value.as_number().zip(value.as_number());
+        if let Value::Text(text) = value
+            && text.len() > SHORT_TEXT_BYTES
+        {
+            self.budget.charge_bytes(text.len() as u64);
+        }
         self.slot_mut(place).value = value.clone();
         numbers.map_or(FAR, |(old, new)| (old - new).abs())
     }
@@ -103,6 +111,8 @@ impl Book {
         places().for_each(|place| self.slot_mut(place).node = Some(id));
         Arc::make_mut(&mut self.spills).insert(id, extent);
         if hull.hull(range) != hull {
+            let cells = hull.hull(range).cell_count() - hull.cell_count();
+            self.budget.charge_bytes(cells * size_of::<Slot>() as u64);
             self.nodes_mut()[id as usize].area.range = hull.hull(range);
         }
         self.edited.push(self.node(id).area);

@@ -104,8 +104,8 @@ fn what_is_past_a_limit_is_refused_by_name() {
 fn clones_share_one_allowance_unless_it_is_lifted() {
     let mut book = book(&[("B1", "=A1+1")]);
     let mut trusted = book.clone();
-    trusted.lift_total_limit();
-    book.clone().count_steps(limits::TOTAL_STEPS);
+    trusted.set_budget(crate::formula::Budget::unlimited());
+    book.clone().budget().charge(limits::TOTAL_STEPS);
     enter(&mut book, "A1", "1");
     assert_refused(&book, "B1", "the workbook takes over the limit");
     enter(&mut trusted, "A1", "1");

@@ -12,6 +12,9 @@ use crate::formula::format::NumberFormat;
 use crate::ooxml::paper::Tile;
 use crate::ooxml::workbook::styles::Border;
 
+/// What a look at a cell takes from the budget, before any rule is evaluated.
+const STEPS_TO_LOOK: u64 = 32;
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Look {
     pub text: String,
@@ -86,14 +89,18 @@ impl SheetPlayer {
     }
 
     pub(super) fn look_with(&self, formatter: &mut Formatter<'_>, place: Place) -> Result<Look> {
+        let (budget, features) = (self.book.budget(), self.features(place.sheet));
+        budget.charge(STEPS_TO_LOOK + (features.rules.len() + features.merged.len()) as u64 / 4);
+        if let Some(cause) = budget.spent() {
+            return Err(self.unsupported(place, cause));
+        }
         let anchor = self.anchor(place);
         let value = self.value(anchor)?;
         let mut applied =
             formatter.apply(anchor, &value).map_err(|cause| self.unsupported(anchor, &cause))?;
         let style = self.file.style(anchor);
         applied.format.fill_in(&style.style.format);
-        let is_unshown_zero =
-            value == Value::Number(0.0) && !self.features(place.sheet).shows_zeros;
+        let is_unshown_zero = value == Value::Number(0.0) && !features.shows_zeros;
         let is_shown =
             place == anchor && !value.is_empty() && !applied.hides_value && !is_unshown_zero;
         let shown = is_shown.then(|| {

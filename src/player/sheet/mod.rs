@@ -7,6 +7,7 @@ mod file;
 mod formatting;
 pub mod load;
 mod look;
+mod narrowing;
 pub mod recalc;
 mod shown;
 mod steps;
@@ -27,7 +28,7 @@ use super::script::Step;
 use crate::base::address::{Cell, Place, Range, quoted_sheet};
 use crate::base::error::{Error, Result};
 use crate::formula::format::NumberFormat;
-use crate::formula::{Book, Formula, Locale, Unsupported, Value};
+use crate::formula::{Book, Budget, Formula, Locale, Unsupported, Value};
 use crate::ooxml::Package;
 use crate::ooxml::workbook::Workbook;
 use crate::ooxml::workbook::features::Features;
@@ -74,24 +75,26 @@ impl SheetPlayer {
 
     /// Under the regional settings that turn numbers into text.
     pub fn open_in(package: &Package, locale: Locale) -> Result<Self> {
-        Self::open_at(package, FIXED_CLOCK, locale)
+        Self::as_saved(package, FIXED_CLOCK, locale).map(Self::calculated)
     }
 
     /// Opens the workbook with the real date and time on the clock.
     pub fn open_now(package: &Package) -> Result<Self> {
-        Self::open_at(package, real_clock(), Locale::English)
+        Self::as_saved(package, real_clock(), Locale::English).map(Self::calculated)
     }
 
-    fn open_at(package: &Package, clock: f64, locale: Locale) -> Result<Self> {
+    fn as_saved(package: &Package, clock: f64, locale: Locale) -> Result<Self> {
         let workbook = Workbook::read(package)?;
         let clock = in_date_system(clock, &workbook);
         let mut book = load::book_in(&workbook, locale)?;
         book.set_clock(clock);
-        // Stored results may be stale or pasted in. Only cells that remember start from them.
-        book.recalculate_all();
-        Ok(Self {
-            active_sheet: workbook.active_sheet,
-            file: Arc::new(File::new(package, workbook, &book)?),
+        Ok(Self::of(Arc::new(File::new(package, workbook, &book)?), book, clock))
+    }
+
+    fn of(file: Arc<File>, book: Book, clock: f64) -> Self {
+        Self {
+            active_sheet: file.workbook.active_sheet,
+            file,
             book,
             selection: None,
             clock,
@@ -100,7 +103,13 @@ impl SheetPlayer {
             typed_formats: BTreeMap::new(),
             trail: Trail::default(),
             shown: shown::Shown::default(),
-        })
+        }
+    }
+
+    /// Stored results may be stale or pasted in. Only cells that remember start from them.
+    fn calculated(mut self) -> Self {
+        self.book.recalculate_all();
+        self
     }
 
     /// The sheets, names and cells as they were saved.
@@ -234,7 +243,7 @@ impl SheetPlayer {
 
     /// Lets a trusted workbook calculate for as many works as there are.
     pub fn lift_total_limit(&mut self) {
-        self.book.lift_total_limit();
+        self.book.set_budget(Budget::unlimited());
     }
 
     pub fn seed_chance(&mut self, seed: u64) {

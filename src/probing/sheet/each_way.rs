@@ -1,6 +1,7 @@
 //! Judging a workbook fairly where we do not know what Excel does, or cannot calculate it all.
 
 use crate::base::error::Result;
+use crate::base::i18n::Message;
 use crate::player::sheet::SheetPlayer;
 use crate::probing::{Findings, review_differing};
 
@@ -11,16 +12,27 @@ pub fn judge_each_way(
     judge: impl Fn(SheetPlayer) -> Result<Findings>,
 ) -> Result<Findings> {
     let mut findings = judge(opened.clone())?;
+    if let Some(whole) = opened.book().has_read_left_out().then(|| opened.whole()).flatten() {
+        return judge_each_way(&whole, judge);
+    }
     if opened.has_met_blank_rule() {
         let waived = judge(opened.clone().waiving_blank_rules())?;
         let reword = |fault| msg!("workbook-doubt-blank", fault = fault);
         review_differing(&mut findings, &waived, reword);
     }
-    let doubt = opened.book().has_run_out().then(|| msg!("workbook-doubt-budget"));
+    if std::env::var_os("STEPS").is_some() {
+        eprintln!("STEPS {}", opened.book().budget().steps());
+    }
+    let doubt = budget_doubt(opened);
     for (_, outcome) in &mut findings {
         *outcome = outcome.clone().map_err(|fault| fault.in_doubt(doubt.as_ref()));
     }
     Ok(findings)
+}
+
+/// Names the limit that the workbook has run into, if it has.
+pub fn budget_doubt(player: &SheetPlayer) -> Option<Message> {
+    player.book().budget().shortfall().map(|limit| msg!("workbook-doubt-budget", limit = limit))
 }
 
 #[cfg(test)]

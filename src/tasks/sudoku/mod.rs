@@ -102,7 +102,7 @@ fn verify(package: &Package, label: &Label) -> Result<Findings> {
 
 fn judge(work: &Package) -> Result<Findings> {
     let judge = |player| Ok(criteria::judge(&SudokuSheet::survey(work, player)?));
-    crate::probing::sheet::judge_each_way(&SheetPlayer::open(work)?, judge)
+    crate::probing::sheet::judge_each_way(&criteria::open(work)?, judge)
 }
 
 struct Sudoku(Puzzle);

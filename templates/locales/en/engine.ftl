@@ -27,3 +27,4 @@ syntax-at = { $what } at character { $position }
 syntax-table-part = unknown part of a table
 engine-shared = the first cell of its shared formula is missing
 engine-rule = the formatting rule `{ $kind }` is not supported
+engine-bytes = the workbook’s results take over the limit of { $limit } MB

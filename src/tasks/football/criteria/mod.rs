@@ -25,13 +25,16 @@ mod words;
 
 use super::NAME;
 use super::rules::GROUPS;
+use crate::base::address::Range;
 use crate::base::error::Result;
 use crate::base::text::mentions;
 use crate::grading::Criterion;
 use crate::ooxml::Package;
 use crate::ooxml::xml::Element;
 use crate::player::sheet::SheetPlayer;
-use crate::probing::sheet::{formula_places, is_random, judge_each_way, shown, visible_places};
+use crate::probing::sheet::{
+    budget_doubt, filled_down, formula_places, is_random, judge_each_way, shown, visible_places,
+};
 use crate::probing::{Fault, Findings, Outcome, worst};
 use divisions::Division;
 use draw::Draw;
@@ -45,6 +48,10 @@ use table::Table;
 
 type Verdicts = Vec<(&'static str, Outcome)>;
 
+const MAX_STEPS: u64 = 200_000_000;
+/// A longer column of formulas is no table of sixteen teams. It is calculated only if one reads it.
+const MAX_TABLE_ROWS: usize = 500;
+
 pub fn is_tournament(game: &SheetPlayer) -> bool {
     let is_telling =
         |text: &str| [words::POT, words::GROUP, words::DRAW].iter().any(|it| mentions(text, it));
@@ -56,13 +63,25 @@ pub fn is_tournament(game: &SheetPlayer) -> bool {
 }
 
 pub fn judge(work: &Package) -> Result<Findings> {
-    judge_each_way(&SheetPlayer::open(work)?, |opened| judge_opened(work, opened))
+    let opened = SheetPlayer::open_watching(work, MAX_STEPS, |saved| {
+        let ballast = filled_down(saved, MAX_TABLE_ROWS);
+        let holds =
+            move |sheet, cell| ballast.iter().any(|it| it.0 == sheet && it.1.contains(cell));
+        move |sheet, range: Range| !(holds(sheet, range.first) && holds(sheet, range.last))
+    })?;
+    let mut findings = judge_each_way(&opened, |opened| judge_opened(work, opened))?;
+    // Where nothing is calculated any more, nothing moves, which would pass for a draw that stays.
+    if let Some(doubt) = opened.book().budget().spent().and(budget_doubt(&opened)) {
+        findings.iter_mut().for_each(|(_, outcome)| *outcome = Err(Fault::review(doubt.clone())));
+    }
+    Ok(findings)
 }
 
 pub fn judge_opened(work: &Package, opened: SheetPlayer) -> Result<Findings> {
     let has_vba = !work.macro_parts()?.is_empty();
     let Some(list) = TeamList::find(&opened) else {
-        let is_attempted = has_vba || formula_places(&opened).next().is_some();
+        let is_attempted =
+            has_vba || formula_places(&opened).next().is_some() || opened.book().whole().is_some();
         let fault =
             if is_attempted { Fault::review } else { Fault::fail }(msg!("football-no-list"));
         return Ok(Criterion::of_game(NAME)

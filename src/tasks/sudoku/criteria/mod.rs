@@ -14,7 +14,21 @@ pub use sheet::{SudokuSheet, expected, is_grey};
 pub use trials::SOLVED;
 
 use super::position::Unit;
+use crate::base::address::Range;
+use crate::base::error::Result;
+use crate::ooxml::Package;
+use crate::player::sheet::SheetPlayer;
 use crate::probing::{Fault, Findings, Outcome, Verdict};
+
+const MAX_STEPS: u64 = 100_000_000;
+
+/// Of a large workbook, only what bears on the grid is calculated.
+pub fn open(work: &Package) -> Result<SheetPlayer> {
+    SheetPlayer::open_watching(work, MAX_STEPS, |saved| {
+        let board = Board::find_or_assume(saved);
+        move |sheet, range: Range| sheet == board.sheet && range.intersection(board.area).is_some()
+    })
+}
 
 pub fn judge(sheet: &SudokuSheet) -> Findings {
     let seen = colours::Seen::play(sheet);

@@ -9,11 +9,13 @@ use crate::base::i18n::Message;
 use crate::base::palette;
 use crate::grading::{Picture, Tile};
 use crate::ooxml::Package;
+use crate::player::Player;
 use crate::player::sheet::{Look, SheetPlayer, TargetKind};
 use crate::probing::sheet::{Setting, type_or_paste};
 use crate::probing::{Fault, fewest};
 use crate::tasks::sudoku::position::{Position, SQUARES, Square, State};
 
+#[derive(Clone)]
 pub struct SudokuSheet {
     /// As the pupil left it.
     pub opened: SheetPlayer,
@@ -86,6 +88,12 @@ impl SudokuSheet {
             stuck,
             shading,
         })
+    }
+
+    /// With the formulas that do not bear on the grid, if any were left out.
+    pub fn whole(&self) -> Result<Option<Self>> {
+        let Some(opened) = self.opened.whole() else { return Ok(None) };
+        Ok(Some(Self { clean: opened.after(&self.clean.steps())?, opened, ..self.clone() }))
     }
 
     pub fn is_stuck(&self, square: Square) -> bool {

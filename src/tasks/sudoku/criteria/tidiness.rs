@@ -25,6 +25,8 @@ pub fn workings_are_hidden(sheet: &SudokuSheet) -> Outcome {
             msg!("sudoku-second-sheet", name = &sheet.opened.workbook().sheets[second].name);
         return Err(Fault::fail(reason).after(sheet.opened.steps_showing(second, Cell::default())));
     }
+    let whole = sheet.whole()?;
+    let sheet = whole.as_ref().unwrap_or(sheet);
     let [game, _] = half_games();
     let positions = [
         Position { set_up: game.set_up.clone(), moves: None },
@@ -45,6 +47,20 @@ struct View<'a> {
     read: OnceCell<BTreeSet<Range>>,
 }
 
+/// What else can be read on the sheet.
+struct Around {
+    has_table: bool,
+    captions: BTreeSet<Cell>,
+}
+
+impl Around {
+    fn has_caption(&self, cell: Cell) -> bool {
+        const FARTHEST: i64 = 8;
+        let left = (1..=FARTHEST).map(|columns| cell.shifted(0, -columns));
+        left.chain([cell.shifted(-1, 0)]).flatten().any(|near| self.captions.contains(&near))
+    }
+}
+
 impl View<'_> {
     fn shows_no_workings(&self) -> Outcome {
         let index = self.sheet.board.sheet;
@@ -59,6 +75,11 @@ impl View<'_> {
                 Some(self.game.look(place)?).filter(Look::is_legible).map(|look| (place, look)),
             );
         }
+        let is_calculated =
+            |(place, _): &&(Place, Look)| self.game.book().formula(*place).is_some();
+        let has_table = legible.iter().filter(is_calculated).count() >= TABLE_CELLS;
+        let captions = legible.iter().filter(|(_, look)| look.text.contains(char::is_alphabetic));
+        let around = Around { has_table, captions: captions.map(|(it, _)| it.cell).collect() };
         worst(legible.iter().map(|(place, look)| {
             let fault = match self.is_linked(*place) {
                 true if self.says_words(*place, look)? => return Ok(()),
@@ -70,7 +91,7 @@ impl View<'_> {
                 true => {
                     Fault::fail(msg!("sudoku-linked-visible", cell = place.cell, text = &look.text))
                 }
-                false if self.is_switch(*place) || !self.is_working(*place, look, &legible)? => {
+                false if self.is_switch(*place) || !self.is_working(*place, look, &around)? => {
                     return Ok(());
                 }
                 false => Fault::fail(msg!(
@@ -84,22 +105,23 @@ impl View<'_> {
     }
 
     /// As opposed to a heading, a legend, or a message to the player.
-    fn is_working(&self, place: Place, look: &Look, legible: &[(Place, Look)]) -> Result<bool> {
+    fn is_working(&self, place: Place, look: &Look, around: &Around) -> Result<bool> {
         let is_calculated = |place: Place| self.game.book().formula(place).is_some();
         let is_read = || {
-            self.read
-                .get_or_init(|| self.ranges_read())
-                .iter()
-                .any(|range| range.contains(place.cell))
+            let (read, budget) =
+                (self.read.get_or_init(|| self.ranges_read()), self.game.book().budget());
+            budget.charge(read.len() as u64 / 4);
+            read.iter().any(|range| range.contains(place.cell))
         };
+        if let Some(limit) = self.game.book().budget().spent() {
+            return Err(limit.message().into());
+        }
         let says_words = self.says_words(place, look)?;
         if !is_calculated(place) {
             return Ok(!says_words && !self.borders_the_grid(place.cell) && is_read());
         }
-        let is_in_a_table =
-            legible.iter().filter(|(other, _)| is_calculated(*other)).count() >= TABLE_CELLS;
         Ok(match self.game.value(place)? {
-            _ if is_in_a_table && is_read() => true,
+            _ if around.has_table && is_read() => true,
             Value::Text(text) => {
                 (!says_words || FLAG_WORDS.iter().any(|word| fold(word) == fold(&text)))
                     && is_read()
@@ -107,7 +129,7 @@ impl View<'_> {
             // A number with a caption is a counter for the player, and a date is today's or a clock.
             Value::Number(_) => {
                 let is_date = self.game.number_format(place).is_some_and(|format| format.is_date());
-                !(says_words || is_date || self.has_caption(place.cell, legible))
+                !(says_words || is_date || around.has_caption(place.cell))
             }
             _ => true,
         })
@@ -156,17 +178,6 @@ impl View<'_> {
         steps
             .filter_map(|(rows, columns)| cell.shifted(rows, columns))
             .any(|next| self.sheet.board.area.contains(next))
-    }
-
-    fn has_caption(&self, cell: Cell, legible: &[(Place, Look)]) -> bool {
-        const FARTHEST: u32 = 8;
-        legible.iter().filter(|(_, look)| look.text.contains(char::is_alphabetic)).any(
-            |(Place { cell: caption, .. }, _)| {
-                let is_left = caption.row == cell.row
-                    && (1..=FARTHEST).contains(&cell.column.saturating_sub(caption.column));
-                is_left || caption.plus(1, 0) == cell
-            },
-        )
     }
 
     /// What formulas and rules read on the grid's sheet, a cell's reading of itself included.
