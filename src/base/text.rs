@@ -1,17 +1,31 @@
 //! Comparing words as a person would.
 
 use sha2::{Digest, Sha256};
+use smallvec::SmallVec;
 use unicode_normalization::UnicodeNormalization;
 
 /// Lower-case words with one space between them: no punctuation or apostrophes, and one spelling
 /// for the Latin and Cyrillic letters that look alike. For comparing, never for showing.
 pub fn fold(text: &str) -> String {
     // Checkers fold every caption many times, and Unicode's tables are slow.
-    if text.chars().all(|letter| letter.is_ascii() || is_cyrillic(letter)) {
-        words(text.chars().map(plain_lowercase))
+    if text.chars().all(is_plain) {
+        words(text.chars().map(plain_lowercase), text.len())
     } else {
-        words(text.nfkc().flat_map(char::to_lowercase))
+        words(text.nfkc().flat_map(char::to_lowercase), text.len())
     }
+}
+
+const PLAIN_MARKS: [char; 9] = ['«', '»', '–', '—', '’', '“', '”', '…', '\u{A0}'];
+
+/// Whether it can be folded without Unicode's tables.
+fn is_plain(letter: char) -> bool {
+    letter.is_ascii() || is_cyrillic(letter) || PLAIN_MARKS.contains(&letter)
+}
+
+/// As [`char::is_alphanumeric`], but quick in Ukrainian too.
+#[inline]
+pub fn is_letter_or_digit(letter: char) -> bool {
+    is_cyrillic(letter) || letter.is_alphanumeric()
 }
 
 fn is_cyrillic(letter: char) -> bool {
@@ -27,11 +41,11 @@ fn plain_lowercase(letter: char) -> char {
     char::from_u32(u32::from(letter) + shift).unwrap_or(letter)
 }
 
-fn words(lowercase: impl Iterator<Item = char>) -> String {
-    let mut words = String::new();
+fn words(lowercase: impl Iterator<Item = char>, bytes: usize) -> String {
+    let mut words = String::with_capacity(bytes);
     for letter in lowercase.filter(|it| !matches!(it, '\'' | '’' | 'ʼ' | '‘' | '`' | '\u{AD}'))
     {
-        if is_cyrillic(letter) || letter.is_alphanumeric() {
+        if is_letter_or_digit(letter) {
             words.push(latin_twin(letter));
         } else if !words.is_empty() && !words.ends_with(' ') {
             words.push(' ');
@@ -44,13 +58,30 @@ fn words(lowercase: impl Iterator<Item = char>) -> String {
 /// Whether `text` holds any of the phrases, each starting at the start of a word. So a stem
 /// such as "програ" finds every ending.
 pub fn mentions(text: &str, phrases: &[&str]) -> bool {
-    let words = format!(" {}", fold(text));
-    phrases.iter().any(|phrase| words.contains(&format!(" {}", fold(phrase))))
+    folded_mentions(&fold(text), phrases)
+}
+
+/// As [`mentions`], for a text that has been folded.
+pub fn folded_mentions(words: &str, phrases: &[&str]) -> bool {
+    let starts =
+        || [0].into_iter().chain(memchr::memchr_iter(b' ', words.as_bytes()).map(|at| at + 1));
+    let initials: SmallVec<[char; 16]> =
+        starts().filter_map(|at| words[at..].chars().next()).collect();
+    phrases.iter().any(|phrase| {
+        // Most phrases are ruled out by their first letter, before they are folded.
+        let mut letters = phrase.chars();
+        let first = letters.next().filter(|&it| it.is_ascii_alphanumeric() || is_cyrillic(it));
+        let first = first.filter(|_| letters.next().is_none_or(is_plain));
+        first.is_none_or(|first| initials.contains(&latin_twin(plain_lowercase(first)))) && {
+            let phrase = fold(phrase);
+            starts().any(|at| words[at..].starts_with(&phrase))
+        }
+    })
 }
 
 /// Whether there is more to read than a number, a sign or one letter.
 pub fn has_word(text: &str) -> bool {
-    text.chars().filter(|sign| sign.is_alphabetic()).count() > 1
+    text.chars().filter(|&sign| is_cyrillic(sign) || sign.is_alphabetic()).nth(1).is_some()
 }
 
 /// Sixteen digits by which bytes are known again.
@@ -89,10 +120,10 @@ mod tests {
 
     #[test]
     fn the_quick_way_agrees_with_unicode() {
-        for letter in ('\0'..='\u{7F}').chain('Ѐ'..='џ') {
+        for letter in ('\0'..='\u{7F}').chain('Ѐ'..='џ').chain(PLAIN_MARKS) {
             let text = format!("x{letter}y");
-            assert_eq!(fold(&text), words(text.nfkc().flat_map(char::to_lowercase)));
-            assert!(letter.is_ascii() || letter.is_alphabetic());
+            assert_eq!(fold(&text), words(text.nfkc().flat_map(char::to_lowercase), 0));
+            assert_eq!(is_letter_or_digit(letter), letter.is_alphanumeric());
         }
     }
 

@@ -14,7 +14,6 @@ use crate::base::address::{Place, Range};
 
 #[derive(Debug)]
 pub struct LeftOut {
-    /// As it was loaded.
     whole: Book,
     /// By formula of the whole book.
     is_kept: Vec<bool>,
@@ -24,6 +23,7 @@ pub struct LeftOut {
 impl LeftOut {
     /// A computed reference may lead where no formula's text does.
     pub fn note_reading(&self, area: Area) {
+        self.whole.left_out.iter().for_each(|earlier| earlier.note_reading(area));
         let grid = self.whole.grids.get(area.sheet).filter(|_| !self.was_read.load(Relaxed));
         let mut formulas = grid.into_iter().flat_map(|grid| grid.slots(area.range));
         if formulas.any(|(_, slot)| slot.node.is_some_and(|id| !self.is_kept[id as usize])) {
@@ -48,7 +48,7 @@ impl Book {
         from_first.iter().zip(&from_last).map(hull).collect()
     }
 
-    /// This book as it was loaded, with only the watched formulas, those in the `read` areas, and
+    /// This book, yet to be calculated, with only the watched formulas, those in the `read` areas, and
     /// all that they need. The cells of the others are empty. `None` if it needs them all.
     pub fn narrowed(
         &self,
@@ -78,7 +78,7 @@ impl Book {
         Some(book)
     }
 
-    /// The book that this one was narrowed from, as it was loaded.
+    /// The book that this one was narrowed from, as it stood then.
     pub fn whole(&self) -> Option<&Self> {
         Some(&self.left_out.as_ref()?.whole)
     }

@@ -123,6 +123,7 @@ pub trait Kit {
     }
 
     /// The finished files that anybody can make with this program, and so hand in as their own.
+    /// A part of one will do, if it shows the whole design.
     fn editions(&self, _lang: Lang) -> Result<Vec<Draft>> {
         Ok(Vec::new())
     }

@@ -74,23 +74,30 @@ impl Package {
         Ok(package)
     }
 
+    /// Also refuses a file whose main part is damaged.
     pub fn kind(&self) -> Result<Kind> {
+        let kind = self.claimed_kind()?;
+        self.read(&self.main_part()?, |_| kind)
+    }
+
+    /// By the first tag of the main part, for a caller that goes on to read it.
+    pub fn claimed_kind(&self) -> Result<Kind> {
         let main = self.main_part()?;
         if main.ends_with(".bin") {
             return Err(msg!("file-binary-workbook").into());
         }
         let text = self.text(&main)?;
-        match xml::Element::name(xml::parse(&main, &text)?.root_element()) {
-            "workbook" => Ok(Kind::Workbook),
-            "presentation" => Ok(Kind::Deck),
-            "document" => Ok(Kind::Document),
-            _ => Err(Content::Unknown.refusal().into()),
+        match xml::root_name(&text) {
+            Some("workbook") => Ok(Kind::Workbook),
+            Some("presentation") => Ok(Kind::Deck),
+            Some("document") => Ok(Kind::Document),
+            _ => xml::parse(&main, &text).and(Err(Content::Unknown.refusal().into())),
         }
     }
 
     /// The main part's name, if the file is of this kind.
     pub fn main_part_of(&self, wanted: Kind) -> Result<String> {
-        match self.kind()? {
+        match self.claimed_kind()? {
             found if found == wanted => self.main_part(),
             found => {
                 Err(msg!("file-wrong-kind", found = found.name(), wanted = wanted.name()).into())

@@ -25,6 +25,24 @@ pub fn parse<'a>(part: &str, text: &'a str) -> Result<Document<'a>> {
     })
 }
 
+/// The name of the first element, without reading further.
+pub fn root_name(text: &str) -> Option<&str> {
+    use quick_xml::events::Event;
+    let mut reader = quick_xml::Reader::from_str(text);
+    loop {
+        let start = reader.buffer_position() as usize;
+        match reader.read_event().ok()? {
+            Event::Start(_) | Event::Empty(_) => {
+                let (_, tag) = text.get(start..)?.split_once('<')?;
+                let mut words = tag.split(|it: char| it.is_whitespace() || it == '/' || it == '>');
+                return words.next()?.rsplit(':').next();
+            }
+            Event::Eof => return None,
+            _ => {}
+        }
+    }
+}
+
 pub fn damaged(part: &str, cause: Message) -> Error {
     msg!("part-damaged", part = part, cause = cause).into()
 }
@@ -93,8 +111,10 @@ impl<'a, 'input: 'a> Element<'a, 'input> for Node<'a, 'input> {
     }
 
     fn attr(self, name: &str) -> Option<&'a str> {
-        let named = self.attributes().filter(|attribute| attribute.name() == name);
-        named.min_by_key(|attribute| attribute.namespace().is_some()).map(|found| found.value())
+        let mut named = self.attributes().filter(|attribute| attribute.name() == name);
+        let first = named.next()?;
+        let plain = first.namespace().and_then(|_| named.find(|it| it.namespace().is_none()));
+        Some(plain.unwrap_or(first).value())
     }
 
     fn relationship(self, name: &str) -> Option<&'a str> {

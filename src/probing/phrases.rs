@@ -1,6 +1,6 @@
 //! Matching a phrase as a pupil may have typed it.
 
-use crate::base::text::fold;
+use crate::base::text::{fold, is_letter_or_digit};
 
 /// Marks that a slide adds to an answer to say that it is right or wrong.
 const VERDICT_MARKS: [char; 10] = ['✓', '✔', '✅', '✗', '✘', '✖', '❌', '◆', '♦', '•'];
@@ -10,14 +10,16 @@ pub fn compact(text: &str) -> String {
     let text = text.trim().trim_matches(VERDICT_MARKS).trim();
     let bare = text.trim_end_matches(['.', ';']).trim_matches(['«', '»', '"', '“', '”']);
     let letters = (if bare.is_empty() { text } else { bare }).chars();
-    (letters.filter(|letter| !letter.is_whitespace()))
-        .map(|letter| match letter {
-            '–' | '—' | '−' => "-".to_owned(),
-            '’' | 'ʼ' | '`' => "'".to_owned(),
-            _ if letter.is_alphanumeric() => fold(letter.encode_utf8(&mut [0; 4])),
-            _ => letter.to_string(),
-        })
-        .collect()
+    let mut compact = String::with_capacity(text.len());
+    for letter in letters.filter(|letter| !letter.is_whitespace()) {
+        match letter {
+            '–' | '—' | '−' => compact.push('-'),
+            '’' | 'ʼ' | '`' => compact.push('\''),
+            _ if is_letter_or_digit(letter) => compact += &fold(letter.encode_utf8(&mut [0; 4])),
+            _ => compact.push(letter),
+        }
+    }
+    compact
 }
 
 pub fn has_verdict_mark(text: &str) -> bool {
@@ -26,13 +28,27 @@ pub fn has_verdict_mark(text: &str) -> bool {
 
 /// Whether the two are the same but for a slip of the pen. A different number is no slip.
 pub fn is_nearly(one: &str, other: &str) -> bool {
-    let digits = |text: &str| text.chars().filter(char::is_ascii_digit).collect::<String>();
+    const MAX_SLIPS: usize = 4;
+    const MIN_LENGTH: usize = 8;
+    if one.len().min(other.len()) < MIN_LENGTH || one.len().abs_diff(other.len()) > 4 * MAX_SLIPS {
+        return false;
+    }
     let (length, other_length) = (one.chars().count(), other.chars().count());
-    let slips = (length.min(other_length) / 8).min(4);
+    let slips = (length.min(other_length) / MIN_LENGTH).min(MAX_SLIPS);
     slips > 0
         && length.abs_diff(other_length) <= slips
-        && digits(one) == digits(other)
+        && one.bytes().filter(u8::is_ascii_digit).eq(other.bytes().filter(u8::is_ascii_digit))
+        && unmatched_letters(one, other) <= 2 * slips
         && strsim::damerau_levenshtein(one, other) <= slips
+}
+
+/// At most how many letters of either text the other lacks, in whatever order. It is far quicker
+/// than their distance, and a slip adds no more than two.
+fn unmatched_letters(one: &str, other: &str) -> usize {
+    let mut surplus = [0_i32; 64];
+    one.chars().for_each(|letter| surplus[letter as usize % 64] += 1);
+    other.chars().for_each(|letter| surplus[letter as usize % 64] -= 1);
+    surplus.iter().map(|count| count.unsigned_abs() as usize).sum()
 }
 
 /// A lower-case text without `phrase`, if it holds the phrase as whole words.

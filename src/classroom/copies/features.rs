@@ -25,13 +25,32 @@ pub struct Features {
 
 impl Features {
     pub fn of(package: &Package) -> Self {
-        match package.kind() {
+        match package.claimed_kind() {
             Ok(Kind::Workbook) => of_workbook(package),
             Ok(Kind::Deck) => of_deck(package),
             Ok(Kind::Document) => of_document(package),
             Err(_) => Self::default(),
         }
     }
+}
+
+/// Only [`Features::design`], which is quicker to find.
+pub fn design(package: &Package) -> BTreeSet<u64> {
+    match package.claimed_kind() {
+        Ok(Kind::Document) => bookmarks(package),
+        _ => Features::of(package).design,
+    }
+}
+
+/// Word's own begin with an underscore.
+fn bookmarks(package: &Package) -> BTreeSet<u64> {
+    let names = parts(package, "/document").flat_map(|bytes| {
+        memmem::find_iter(bytes, ":bookmarkStart ").filter_map(|start| {
+            let tag = bytes[start..].split(|&byte| byte == b'>').next()?;
+            std::str::from_utf8(tag).ok()?.split_once(":name=\"")?.1.split('"').next()
+        })
+    });
+    names.filter(|name| !name.starts_with('_')).map(hash).collect()
 }
 
 /// The formulas of cells and rules.
@@ -79,7 +98,7 @@ fn outline(formula: &str) -> Option<String> {
 
 /// Where its shapes stand, to the point. Programs round a place in their own ways, but far finer.
 fn of_deck(package: &Package) -> Features {
-    let mut places = BTreeSet::new();
+    let mut places = rustc_hash::FxHashSet::default();
     for bytes in parts(package, "slides/") {
         for start in memmem::find_iter(bytes, ":off ") {
             let mut values = bytes[start..].split(|&byte| byte == b'"').skip(1).step_by(2);
@@ -110,8 +129,6 @@ fn of_document(package: &Package) -> Features {
     let codes = document.fields.iter().filter_map(|field| document.pieces.get(field.code.clone()));
     let mut codes: Vec<_> = codes.map(text).collect();
     codes.retain(|code| code.len() >= MIN_TEXT_BYTES);
-    let bookmarks = document.bookmarks.iter().map(|(name, _)| name);
-    let design = bookmarks.filter(|name| !name.starts_with('_')).map(|name| hash(name)).collect();
 
     let mut is_in_field = vec![false; document.pieces.len()];
     for field in document.fields.iter().filter(|field| field.code.start <= field.result.end) {
@@ -127,7 +144,7 @@ fn of_document(package: &Package) -> Features {
         let ids: BTreeSet<_> = starts.filter_map(|at| bytes.get(at..at + 8)).collect();
         details.extend(ids.into_iter().map(|id| hash(&String::from_utf8_lossy(id))));
     }
-    Features { details, design }
+    Features { details, design: bookmarks(package) }
 }
 
 pub fn of_texts<'a>(texts: impl Iterator<Item = &'a str>) -> impl Iterator<Item = u64> {

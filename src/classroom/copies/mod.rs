@@ -175,8 +175,10 @@ fn given(task: &RoundTask, lang: Lang) -> Features {
 /// The designs of the files that this program makes for a task, less what the starter gives.
 fn our_designs(task: &RoundTask, lang: Lang) -> Vec<BTreeSet<u64>> {
     let editions = task.task.editions(lang).unwrap_or_default();
-    let given = std::cell::LazyCell::new(|| given(task, lang).design);
-    editions.iter().map(|draft| &Features::of(&draft.package).design - &*given).collect()
+    let given = std::cell::LazyCell::new(|| {
+        task.task.starter(lang).map(|draft| features::design(&draft.package)).unwrap_or_default()
+    });
+    editions.iter().map(|draft| &features::design(&draft.package) - &*given).collect()
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! The operators between values, and between arrays of them.
 
 use super::shape::common_size;
+use crate::formula::block::Spread;
 use crate::formula::compare::compare_numbers;
 use crate::formula::context::Context;
 use crate::formula::operand::{Array, Operand, Outcome};
@@ -42,18 +43,20 @@ impl Context<'_> {
                 self.operate(operator, left, right, is_last)
             });
         };
-        let mut values = Vec::with_capacity(self.reserve(height, width)?);
-        let operate = |left, right| self.operate(operator, left, right, is_last);
-        match (left.all(), right.all()) {
-            (left, [right]) => values.extend(left.iter().map(|left| operate(left, right))),
-            (left, right) if [left.len(), right.len()] == [height * width; 2] => {
-                values.extend(left.iter().zip(right).map(|(left, right)| operate(left, right)));
-            }
-            _ => (0..height).for_each(|row| {
-                values.extend((0..width).map(|at| operate(left.get(row, at), right.get(row, at))));
-            }),
+        self.reserve(height, width)?;
+        let size = (height, width);
+        // The commonest operators get loops of their own, which need not ask which one it is.
+        macro_rules! with_each {
+            ($($own:ident),*) => {
+                match operator {
+                    $(Operator::$own => {
+                        pairwise(left, right, size, |a, b| self.operate(Operator::$own, a, b, is_last))
+                    })*
+                    _ => pairwise(left, right, size, |a, b| self.operate(operator, a, b, is_last)),
+                }
+            };
         }
-        Array::new(width, values).map(Operand::Array)
+        Array::new(width, with_each!(Add, Multiply, Equal, Greater)).map(Operand::Array)
     }
 
     #[inline(always)]
@@ -112,6 +115,28 @@ impl Context<'_> {
     /// Counts long text as steps, so that an array of it cannot fill the memory.
     pub fn spend_on_text(&self, bytes: usize) -> Result<(), CellError> {
         self.spend(bytes as u64 / 8)
+    }
+}
+
+#[inline(always)]
+fn pairwise(
+    left: Spread,
+    right: Spread,
+    (height, width): (usize, usize),
+    operate: impl Fn(&Value, &Value) -> Value,
+) -> Vec<Value> {
+    match (left.all(), right.all()) {
+        (left, [right]) => left.iter().map(|left| operate(left, right)).collect(),
+        (left, right) if [left.len(), right.len()] == [height * width; 2] => {
+            left.iter().zip(right).map(|(left, right)| operate(left, right)).collect()
+        }
+        _ => {
+            let mut values = Vec::with_capacity(height * width);
+            for row in 0..height {
+                values.extend((0..width).map(|at| operate(left.get(row, at), right.get(row, at))));
+            }
+            values
+        }
     }
 }
 

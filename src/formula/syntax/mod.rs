@@ -182,6 +182,7 @@ impl Operator {
         matches!(self, Self::Union | Self::Intersection | Self::Range)
     }
 
+    #[inline]
     pub fn is_comparison(self) -> bool {
         matches!(
             self,

@@ -1,5 +1,6 @@
 //! Splits a field's code into its keyword, arguments and switches.
 
+use super::formula::Recording;
 use crate::ooxml::document::{Document, Field, Piece};
 
 #[derive(Debug, Default)]
@@ -9,6 +10,7 @@ pub struct Code {
     pub arguments: Vec<Word>,
     /// Each switch's character, with its argument if it takes one.
     pub switches: Vec<(char, Word)>,
+    pub recording: Recording,
 }
 
 #[derive(Debug, Default)]

@@ -1,5 +1,9 @@
 //! The arithmetic of the `=` field.
 
+use std::sync::OnceLock;
+
+use smallvec::SmallVec;
+
 use crate::base::address::{Cell, Range};
 
 const MAX_DEPTH: usize = 64;
@@ -32,24 +36,93 @@ pub trait Surroundings {
     fn bookmark(&self, name: &str) -> Option<String>;
     /// The formula's own cell.
     fn cell(&self) -> Option<Cell>;
+    /// The text of one cell of the formula's own table.
+    fn own_cell(&self, cell: Cell) -> Option<String>;
     /// The texts of those cells that exist, in the bookmarked table or else the formula's own.
     fn cells(&self, table: Option<&str>, range: Range) -> Vec<String>;
 }
 
 pub fn evaluate(formula: &str, surroundings: &dyn Surroundings) -> Outcome {
+    parse(formula, surroundings, None).0
+}
+
+/// The operations of a formula whose text never changes, kept from the first time that it worked.
+#[derive(Debug, Default)]
+pub struct Recording(OnceLock<Option<Vec<Instruction>>>);
+
+/// Each takes its operands from a stack, and leaves its result there.
+#[derive(Debug, Clone)]
+enum Instruction {
+    Number(f64),
+    Cell(Cell),
+    Bookmark(String),
+    Negate,
+    Operate(Operation),
+    Call(String, usize),
+}
+
+impl Recording {
+    pub fn evaluate(&self, formula: &str, surroundings: &dyn Surroundings) -> Outcome {
+        let Some(recorded) = self.0.get() else {
+            let (outcome, recorded) = parse(formula, surroundings, Some(Vec::new()));
+            if outcome.is_ok() {
+                self.0.get_or_init(|| recorded);
+            }
+            return outcome;
+        };
+        // Only the text can tell what went wrong.
+        let value = recorded.as_ref().and_then(|it| replay(it, surroundings));
+        value.filter(|value| value.is_finite()).map_or_else(|| evaluate(formula, surroundings), Ok)
+    }
+}
+
+fn replay(instructions: &[Instruction], surroundings: &dyn Surroundings) -> Option<f64> {
+    let mut stack = SmallVec::<[f64; 16]>::new();
+    let worth = |text: String| amount(&text).iter().sum();
+    for instruction in instructions {
+        let value = match instruction {
+            Instruction::Number(number) => *number,
+            Instruction::Cell(cell) => worth(surroundings.own_cell(*cell)?),
+            Instruction::Bookmark(name) => worth(surroundings.bookmark(name)?),
+            Instruction::Negate => -stack.pop()?,
+            Instruction::Operate(operation) => {
+                let right = stack.pop()?;
+                operation(stack.pop()?, right)
+            }
+            Instruction::Call(function, count) => {
+                let rest = stack.len().checked_sub(*count)?;
+                let value = apply(function, &stack[rest..])?;
+                stack.truncate(rest);
+                value
+            }
+        };
+        stack.push(value);
+    }
+    stack.pop()
+}
+
+fn parse(
+    formula: &str,
+    surroundings: &dyn Surroundings,
+    recorded: Option<Vec<Instruction>>,
+) -> (Outcome, Option<Vec<Instruction>>) {
     // Word takes its separators from the system. Where `;` parts arguments, `,` is the decimal mark.
     let has_decimal_comma = formula.contains(';');
-    let mut parser = Parser { rest: formula, surroundings, has_decimal_comma, depth: 0, calls: 0 };
-    let value = parser.binary(0)?;
-    match parser.rest.trim() {
+    let mut parser =
+        Parser { rest: formula, surroundings, has_decimal_comma, depth: 0, calls: 0, recorded };
+    let outcome = parser.binary(0).and_then(|value| match parser.rest.trim() {
         "" if value.is_finite() => Ok(value),
         "" => Err(Failure::ZeroDivide),
         _ => Err(parser.unexpected()),
-    }
+    });
+    (outcome, parser.recorded)
 }
 
 /// A text that is a number and nothing else.
 pub fn number(text: &str) -> Option<f64> {
+    if let Ok(whole) = text.trim_ascii().parse::<u32>() {
+        return Some(whole.into());
+    }
     let text = text.trim();
     let is_plain = text.bytes().all(|byte| byte.is_ascii_digit() || b"+-.,".contains(&byte));
     is_plain.then(|| text.parse().or_else(|_| text.replace(',', ".").parse()).ok())?
@@ -88,9 +161,17 @@ struct Parser<'a> {
     depth: usize,
     /// How many functions' brackets are open.
     calls: usize,
+    /// `None` unless it is wanted, and once the formula has done what no instruction does.
+    recorded: Option<Vec<Instruction>>,
 }
 
 impl<'a> Parser<'a> {
+    fn record(&mut self, instruction: impl FnOnce() -> Instruction) {
+        if let Some(recorded) = &mut self.recorded {
+            recorded.push(instruction());
+        }
+    }
+
     fn eat(&mut self, sign: char) -> bool {
         self.rest.trim_start().strip_prefix(sign).map(|rest| self.rest = rest).is_some()
     }
@@ -123,6 +204,8 @@ impl<'a> Parser<'a> {
         let mut value = self.operand()?;
         if self.eat('%') {
             value /= 100.0;
+            self.record(|| Instruction::Number(100.0));
+            self.record(|| Instruction::Operate(|a, b| a / b));
         }
         self.rest = self.rest.trim_start();
         while let Some((sign, rank, operation)) =
@@ -131,6 +214,7 @@ impl<'a> Parser<'a> {
         {
             self.rest = &self.rest[sign.len()..];
             value = operation(value, self.binary(*rank)?);
+            self.record(|| Instruction::Operate(*operation));
         }
         self.depth -= 1;
         Ok(value)
@@ -142,7 +226,9 @@ impl<'a> Parser<'a> {
             return self.close().map(|()| value);
         }
         if self.eat('-') {
-            return Ok(-self.binary(TIGHTEST)?);
+            let value = self.binary(TIGHTEST)?;
+            self.record(|| Instruction::Negate);
+            return Ok(-value);
         }
         if self.eat('+') {
             return self.binary(TIGHTEST);
@@ -152,7 +238,9 @@ impl<'a> Parser<'a> {
             let takes_comma = self.has_decimal_comma || self.calls == 0;
             let digits =
                 self.take(|it| it.is_ascii_digit() || it == '.' || (it == ',' && takes_comma));
-            return number(digits).ok_or_else(|| Failure::Syntax(digits.to_owned()));
+            let value = number(digits).ok_or_else(|| Failure::Syntax(digits.to_owned()))?;
+            self.record(|| Instruction::Number(value));
+            return Ok(value);
         }
         match self.name() {
             "" => Err(self.unexpected()),
@@ -166,17 +254,26 @@ impl<'a> Parser<'a> {
         let range = self.range(name).filter(|_| self.surroundings.cell().is_some());
         let own = range.map_or(Vec::new(), |range| self.surroundings.cells(None, range));
         let texts = if !own.is_empty() {
+            match range.filter(|range| range.cell_count() == 1) {
+                Some(range) => self.record(|| Instruction::Cell(range.first)),
+                None => self.recorded = None,
+            }
             own
         } else if let Some(text) = self.surroundings.bookmark(name) {
             // A second name makes it a cell of the bookmarked table.
             match self.name() {
-                "" => vec![text],
+                "" => {
+                    self.record(|| Instruction::Bookmark(name.to_owned()));
+                    vec![text]
+                }
                 cells => {
+                    self.recorded = None;
                     let range = self.range(cells).ok_or_else(|| Failure::Syntax(cells.into()))?;
                     self.surroundings.cells(Some(name), range)
                 }
             }
         } else {
+            self.recorded = None;
             return match name.to_uppercase() {
                 name if name == "TRUE" || name == "FALSE" => Ok(vec![f64::from(name == "TRUE")]),
                 name if range.is_some() => Err(Failure::NotInTable(name)),
@@ -211,9 +308,13 @@ impl<'a> Parser<'a> {
 
     fn call(&mut self, function: &str) -> Outcome {
         if function == "DEFINED" {
+            self.recorded = None;
             return self.defined();
         }
         let is_list = matches!(function, "SUM" | "PRODUCT" | "MIN" | "MAX" | "COUNT" | "AVERAGE");
+        if is_list {
+            self.recorded = None;
+        }
         let mut values = Vec::new();
         self.calls += 1;
         loop {
@@ -233,6 +334,7 @@ impl<'a> Parser<'a> {
         }
         self.calls -= 1;
         self.close()?;
+        self.record(|| Instruction::Call(function.to_owned(), values.len()));
         apply(function, &values).ok_or_else(|| Failure::Syntax(function.to_owned()))
     }
 
@@ -243,7 +345,7 @@ impl<'a> Parser<'a> {
             open == 0
         });
         let (inside, rest) = self.rest.split_at(end.ok_or(Failure::Syntax(String::new()))?);
-        let mut inner = Parser { rest: inside, ..*self };
+        let mut inner = Parser { rest: inside, recorded: None, ..*self };
         let is_defined = inner.binary(0).is_ok_and(f64::is_finite) && inner.rest.is_empty();
         self.rest = rest;
         self.close().map(|()| f64::from(is_defined))

@@ -1,5 +1,6 @@
 //! Plays a document as Word would: typing, check boxes, and Select All with Update Field.
 
+mod changes;
 mod code;
 mod formula;
 mod places;

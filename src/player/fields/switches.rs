@@ -4,6 +4,9 @@ use super::formula::number;
 
 /// A number as Word shows it with no switch.
 pub fn plain(value: f64) -> String {
+    if f64::from(value as i32) == value {
+        return (value as i32).to_string();
+    }
     let rounded = (value * 100.0).round() / 100.0;
     // Adding zero turns -0 into 0.
     (if value.fract() == 0.0 { value } else { rounded } + 0.0).to_string()
@@ -54,6 +57,9 @@ fn roman(mut number: usize) -> String {
 
 /// Applies `\#`, whose sections are for positive, negative and zero values.
 pub fn picture(value: f64, picture: &str) -> String {
+    if picture == "0" && f64::from(value as i32) == value {
+        return plain(value);
+    }
     let sections: Vec<_> = picture.split(';').collect();
     let (section, shows_minus) = match sections[..] {
         [_, _, zero, ..] if value == 0.0 => (zero, false),

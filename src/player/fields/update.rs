@@ -1,10 +1,14 @@
 //! The text of a document as it now stands, and the update of its fields from top to bottom.
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
+use super::changes::Changes;
 use super::code::{Code, Part, Word};
 use super::formula::{self, Surroundings};
 use super::switches;
@@ -29,7 +33,7 @@ pub struct Program {
     pub document: Document,
     pub codes: Vec<Code>,
     /// By lower-case name.
-    pub bookmarks: HashMap<String, Span>,
+    pub bookmarks: FxHashMap<String, Span>,
 }
 
 #[derive(Debug, Clone)]
@@ -40,24 +44,26 @@ pub struct State {
     /// What was typed, by the piece where it starts, with the end of what it replaced.
     typed: Vec<Option<(Arc<str>, usize)>>,
     /// The bookmarks that SET has made, by lower-case name.
-    variables: HashMap<String, Arc<str>>,
+    variables: FxHashMap<String, Arc<str>>,
     /// The fields and switches that updates have met and left as they were.
     pub unsupported: BTreeSet<String>,
     work: std::cell::Cell<usize>,
+    changes: Changes,
 }
 
 impl State {
     pub fn new(document: Document) -> Self {
         let codes = document.fields.iter().map(|field| Code::of(field, &document)).collect();
-        let mut bookmarks = HashMap::new();
+        let mut bookmarks = FxHashMap::default();
         for (name, span) in &document.bookmarks {
             bookmarks.entry(name.to_lowercase()).or_insert_with(|| span.clone());
         }
         Self {
+            changes: Changes::new(document.pieces.len(), document.fields.len()),
             results: vec![None; document.fields.len()],
             typed: vec![None; document.pieces.len()],
             program: Arc::new(Program { document, codes, bookmarks }),
-            variables: HashMap::new(),
+            variables: FxHashMap::default(),
             unsupported: BTreeSet::new(),
             work: 0.into(),
         }
@@ -71,6 +77,7 @@ impl State {
     }
 
     pub fn type_over(&mut self, span: Span, text: &str) {
+        self.changes.note_change(span.start);
         self.typed[span.start] = Some((text.into(), span.end));
     }
 
@@ -122,6 +129,7 @@ impl State {
             }
         }
         self.work.set(self.work.get().saturating_add(span.len() + text.len()));
+        self.changes.note_reading(span);
         text
     }
 
@@ -141,7 +149,10 @@ impl State {
             position = match (piece, &self.typed[position]) {
                 (_, Some((_, end))) => *end,
                 (&Piece::Field(field), _) => {
-                    self.update_field(field);
+                    if let Some(begun_at) = self.changes.begin(field) {
+                        self.update_field(&program, field);
+                        self.changes.end(field, begun_at);
+                    }
                     // A field that we leave as it is may have others in its result.
                     let result = &fields[field].result;
                     if self.results[field].is_some() { result.end } else { result.start }
@@ -149,15 +160,18 @@ impl State {
                 _ => position + 1,
             };
         }
-        if self.is_exhausted() { Err(msg!("document-too-much-work").into()) } else { Ok(()) }
+        if self.is_exhausted() {
+            self.changes.forget_all();
+            return Err(msg!("document-too-much-work").into());
+        }
+        Ok(())
     }
 
     fn is_exhausted(&self) -> bool {
         self.work.get() > MAX_WORK
     }
 
-    fn update_field(&mut self, index: usize) -> String {
-        let program = Arc::clone(&self.program);
+    fn update_field(&mut self, program: &Program, index: usize) -> String {
         let (field, code) = (&program.document.fields[index], &program.codes[index]);
         if self.is_exhausted() {
             return String::new();
@@ -167,11 +181,14 @@ impl State {
         let Some(mut result) = computed else {
             return self.text(field.code.start - 1..field.result.end);
         };
-        if let Some((end, _)) = result.char_indices().nth(MAX_RESULT_CHARS) {
+        if result.len() > MAX_RESULT_CHARS
+            && let Some((end, _)) = result.char_indices().nth(MAX_RESULT_CHARS)
+        {
             result.truncate(end);
         }
         if self.results[index].as_deref() != Some(&result) {
             self.results[index] = Some(result.as_str().into());
+            self.changes.note_change(field.code.start - 1);
         }
         result
     }
@@ -182,8 +199,16 @@ impl State {
         let mut value = None;
         let text = match (code.keyword.as_str(), &code.arguments[..]) {
             ("=", [expression]) => {
-                let expression = self.expand(expression);
-                match formula::evaluate(&expression, &Place { state: self, home }) {
+                let outcome = match expression.bare() {
+                    Some(text) => {
+                        self.work.set(self.work.get() + text.len());
+                        code.recording.evaluate(text, &Place { state: self, home })
+                    }
+                    None => {
+                        formula::evaluate(&self.expand(expression), &Place { state: self, home })
+                    }
+                };
+                match outcome {
                     Ok(number) => switches::plain(*value.insert(number)),
                     Err(failure) => return Some(failure.to_string()),
                 }
@@ -193,7 +218,13 @@ impl State {
                 let text = rest.first().map(|word| self.expand(word)).unwrap_or_default();
                 let text: String =
                     self.format(code, text, None).chars().take(MAX_RESULT_CHARS).collect();
-                self.variables.insert(name, text.into());
+                // It counts as reading the name, because another SET may have written over it.
+                let place = self.changes.place_of(&name);
+                self.changes.note_reading(place..place + 1);
+                if self.variables.get(&name).is_none_or(|old| **old != *text) {
+                    self.variables.insert(name, text.into());
+                    self.changes.note_change(place);
+                }
                 return Some(String::new());
             }
             ("IF", [left, sign, right, branches @ ..]) => {
@@ -228,7 +259,7 @@ impl State {
         for part in &word.parts {
             match part {
                 Part::Text(more) => text += more,
-                Part::Field(nested) => text += &self.update_field(*nested),
+                Part::Field(nested) => text += &self.update_field(&self.program.clone(), *nested),
             }
         }
         self.work.set(self.work.get() + text.len());
@@ -247,12 +278,15 @@ impl State {
     }
 
     fn bookmark(&self, name: &str) -> Option<String> {
-        let name = name.to_lowercase();
-        if let Some(text) = self.variables.get(&name) {
+        let is_lower = name.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase());
+        let name = if is_lower { Cow::from(name) } else { name.to_lowercase().into() };
+        let place = self.changes.place_of(&name);
+        self.changes.note_reading(place..place + 1);
+        if let Some(text) = self.variables.get(&*name) {
             self.work.set(self.work.get() + text.len());
             return Some(text.to_string());
         }
-        let mut text = self.text(self.program.bookmarks.get(&name)?.clone());
+        let mut text = self.text(self.program.bookmarks.get(&*name)?.clone());
         text.truncate(text.trim_end_matches('\n').len());
         Some(text)
     }
@@ -290,7 +324,7 @@ impl State {
     /// `value` is a formula's result before rounding.
     fn format(&mut self, code: &Code, mut text: String, value: Option<f64>) -> String {
         for (switch, argument) in &code.switches {
-            let argument = self.expand(argument);
+            let argument = argument.bare().map_or_else(|| self.expand(argument).into(), Cow::from);
             let formatted = match switch {
                 '#' => (value.or_else(|| formula::amount(&text)))
                     .map(|value| switches::picture(value, &argument)),
@@ -338,6 +372,11 @@ impl Surroundings for Place<'_> {
 
     fn cell(&self) -> Option<Cell> {
         self.home.map(|(_, cell)| cell)
+    }
+
+    fn own_cell(&self, cell: Cell) -> Option<String> {
+        let table = self.state.program.document.tables.get(self.home?.0)?;
+        Some(self.state.text(table.cell(cell)?.clone()))
     }
 
     fn cells(&self, table: Option<&str>, range: Range) -> Vec<String> {

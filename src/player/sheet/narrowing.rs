@@ -35,6 +35,12 @@ impl SheetPlayer {
         Some(Self { blank_rules: self.blank_rules.clone(), ..fresh }.calculated())
     }
 
+    /// A copy that tells only which entries are refused, and calculates nothing else.
+    pub fn for_validation(&self) -> Option<Self> {
+        let book = self.book.narrowed(|_, _| false, self.read_by_rules(|_, _| false))?;
+        Some(Self { book, ..self.clone() }.calculated())
+    }
+
     /// What every validation reads, and every formatting rule of a watched cell.
     fn read_by_rules(&self, is_watched: impl Fn(usize, Range) -> bool) -> Vec<(usize, Range)> {
         let mut read = Vec::new();

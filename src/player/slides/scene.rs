@@ -99,7 +99,10 @@ impl Scene {
     }
 
     pub fn hash_into(&self, hasher: &mut impl Hasher) {
-        (&self.hidden, &self.paragraphs, &self.trigger_places, self.clicks_played).hash(hasher);
+        for flags in self.hidden.chunks(64) {
+            hasher.write_u64(flags.iter().fold(0, |bits, &flag| bits << 1 | u64::from(flag)));
+        }
+        (&self.paragraphs, &self.trigger_places, self.clicks_played).hash(hasher);
         for (shape, looks) in &self.looks {
             let bits = |point: Point| (point.x.to_bits(), point.y.to_bits());
             (shape, looks.fill, looks.text_colour, looks.opacity.map(f64::to_bits)).hash(hasher);

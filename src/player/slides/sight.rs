@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use either::Either::{Left, Right};
+
 use super::Show;
 use super::scene::Scene;
 use super::stage::Stage;
@@ -40,6 +42,9 @@ pub struct Seen<'a> {
 impl Seen<'_> {
     /// What can be read, with a line for each paragraph.
     pub fn text(&self) -> String {
+        if let [only] = &self.passages[..] {
+            return only.text.clone();
+        }
         let paragraphs = self.passages.chunk_by(|one, next| one.paragraph == next.paragraph);
         let joined = |parts: &[Passage]| {
             parts.iter().map(|part| part.text.as_str()).collect::<Vec<_>>().join(" ")
@@ -56,8 +61,11 @@ impl Show {
 
     /// Those shapes in sight that touch `area` and whose present place `is_wanted`.
     pub fn look_at(&self, area: Rect, is_wanted: impl Fn(Rect) -> bool) -> Vec<Seen<'_>> {
-        let wanted = self.shown_at(area).into_iter().filter(|&(_, place)| is_wanted(place));
-        wanted.filter_map(|(index, _)| self.see(index)).collect()
+        let shown = self.shown_at(area);
+        let mut sight = Vec::with_capacity(shown.len());
+        let wanted = shown.into_iter().filter(|&(_, place)| is_wanted(place));
+        sight.extend(wanted.filter_map(|(index, _)| self.see(index)));
+        sight
     }
 
     /// The shapes that touch `area` and that no effect hides, covered or not, with their places.
@@ -187,11 +195,28 @@ impl<'a> View<'a> {
 
     /// At least the shown shapes at a point, from the top down.
     pub fn stack(self, point: Point) -> impl Iterator<Item = Shown<'a>> {
-        let near = match self.is_displaced {
-            true => &self.stage.painted,
-            false => self.stage.near(self.slide, point),
+        self.near(point).filter_map(move |index| self.shown(index))
+    }
+
+    #[inline]
+    fn near(self, point: Point) -> impl Iterator<Item = usize> {
+        match self.is_displaced {
+            true => Left(self.stage.painted.iter().rev().copied()),
+            false => Right(self.stage.near(self.slide, point)),
+        }
+    }
+
+    /// The colour and the opacity that a shape gives to a point, if any.
+    #[inline]
+    fn paint(self, index: usize, point: Point) -> Option<(Rgb, f64)> {
+        let shape = &self.slide.shapes[index];
+        let is_aside = || {
+            shape.fill.as_ref().is_none_or(|it| it.opacity == 0.0) || !shape.area.contains(point)
         };
-        near.iter().rev().filter_map(move |&index| self.shown(index))
+        if self.scene.looks.is_empty() && is_aside() {
+            return None;
+        }
+        self.shown(index)?.paint_at(point)
     }
 
     pub fn passages(self, shown: &Shown<'a>) -> impl Iterator<Item = &'a Passage> {
@@ -233,9 +258,9 @@ impl<'a> View<'a> {
 
     /// Whether enough of the shape's colour gets through those above it.
     fn is_exposed(self, shown: &Shown<'_>, point: Point) -> bool {
-        let mut above = self.stack(point).take_while(|other| other.index > shown.index);
+        let mut above = self.near(point).take_while(|&other| other > shown.index);
         let through = above.try_fold(1.0, |through: f64, other| {
-            let through = through * (1.0 - other.paint_at(point).map_or(0.0, |paint| paint.1));
+            let through = through * (1.0 - self.paint(other, point).map_or(0.0, |paint| paint.1));
             (through >= FAINT).then_some(through)
         });
         through.is_some() && Rect::SLIDE.contains(point)
@@ -243,34 +268,42 @@ impl<'a> View<'a> {
 
     /// The colour that the shapes up to `top` give a point.
     fn colour_under(self, top: usize, point: Point) -> Rgb {
-        let mut layers = Vec::new();
-        for shown in self.stack(point).filter(|shown| shown.index <= top) {
-            layers.extend(shown.paint_at(point));
+        let mut layers = smallvec::SmallVec::<[_; 8]>::new();
+        for index in self.near(point).filter(|&index| index <= top) {
+            layers.extend(self.paint(index, point));
             if layers.last().is_some_and(|&(_, opacity)| opacity >= 1.0) {
                 break;
             }
         }
-        let paint = |under: Rgb, &(colour, opacity): &(Rgb, f64)| under.mixed(colour, opacity);
+        let paint = |under: Rgb, &(colour, opacity): &(Rgb, f64)| {
+            if opacity == 1.0 { colour } else { under.mixed(colour, opacity) }
+        };
         layers.iter().rev().fold(self.slide.background.colour, paint)
     }
 
     /// The passage as it now stands, with a point where it is uncovered, if it can be read.
-    fn read(self, shown: &Shown<'_>, passage: &Passage) -> Option<(Passage, Point)> {
+    /// The colour is that of what lies behind it there.
+    fn read(self, shown: &Shown<'_>, passage: &Passage) -> Option<(Passage, Point, Rgb)> {
         let colour = shown.text_colour.or(passage.colour).filter(|_| shown.opacity >= FAINT)?;
         let area = shown.place(passage.area);
         let points = SAMPLE_SHARES[..3].iter().map(|&across| area.at(across, 0.5));
         let mut exposed = points.filter(|&point| self.is_exposed(shown, point));
         let (point, _) = exposed.next().zip(exposed.next())?;
-        if self.colour_under(shown.index, point).looks_like(colour) {
+        let backdrop = self.colour_under(shown.index, point);
+        if backdrop.looks_like(colour) {
             return None;
         }
-        Some((Passage { area, colour: Some(colour), ..passage.clone() }, point))
+        Some((Passage { area, colour: Some(colour), ..passage.clone() }, point, backdrop))
     }
 
     fn seen(self, shown: &Shown<'a>, shares: &[f64]) -> Option<Seen<'a>> {
         let (index, shape, area) = (shown.index, shown.shape, shown.place(shown.shape.area));
-        let (passages, points): (Vec<_>, Vec<_>) =
-            (self.passages(shown)).filter_map(|passage| self.read(shown, passage)).unzip();
+        let (mut passages, mut on_text) = (Vec::with_capacity(shape.passages.len()), None);
+        for (passage, point, backdrop) in self.passages(shown).filter_map(|it| self.read(shown, it))
+        {
+            passages.push(passage);
+            on_text.get_or_insert((point, backdrop));
+        }
         let own = shape.fill.as_ref().filter(|fill| fill.opacity * shown.opacity >= FAINT);
         let fill = shown.fill.filter(|_| shown.opacity >= FAINT).or(own.map(|fill| fill.colour));
         let is_clear =
@@ -281,8 +314,8 @@ impl<'a> View<'a> {
         }
         let samples = shares.iter().flat_map(|&y| shares.iter().map(move |&x| area.at(x, y)));
         let mut exposed = samples.filter(|&point| self.is_exposed(shown, point));
-        let point = points.first().copied().or_else(|| exposed.next())?;
-        let backdrop = self.colour_under(index, point);
+        let beside_text = || exposed.next().map(|point| (point, self.colour_under(index, point)));
+        let (point, backdrop) = on_text.or_else(beside_text)?;
         Some(Seen { index, shape, area, fill, backdrop, passages, point, is_clickable, is_clear })
     }
 }

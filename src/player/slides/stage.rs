@@ -2,12 +2,14 @@
 
 use std::sync::OnceLock;
 
+use either::Either::{Left, Right};
 use rustc_hash::FxHashMap;
 
 use crate::ooxml::deck::read::{Point, Rect, ShapeKind, Slide};
 
-/// A slide with few shapes is searched whole.
-const CROWDED: usize = 48;
+/// Fewer shapes than this each get a bit of one number.
+const CROWDED: usize = u128::BITS as usize;
+const BANDS: usize = 32;
 const SIDE: usize = 64;
 
 #[derive(Debug)]
@@ -18,6 +20,8 @@ pub(super) struct Stage {
     pub triggers: FxHashMap<usize, Vec<usize>>,
     /// The same shapes by the squares of the slide that they reach into.
     squares: OnceLock<Vec<Vec<usize>>>,
+    /// For a slide that is not crowded: those that reach into each band across, and each band down.
+    bands: OnceLock<Box<[[u128; BANDS]; 2]>>,
 }
 
 impl Stage {
@@ -30,27 +34,61 @@ impl Stage {
             }
         }
         let painted = (0..slide.shapes.len()).filter(|&i| slide.shapes[i].kind != ShapeKind::Group);
-        Self { painted: painted.collect(), triggers, squares: OnceLock::new() }
-    }
-
-    /// At least the shapes whose place in the layout holds the point, from the bottom up.
-    pub fn near(&self, slide: &Slide, point: Point) -> &[usize] {
-        if self.painted.len() < CROWDED {
-            return &self.painted;
+        Self {
+            painted: painted.collect(),
+            triggers,
+            squares: OnceLock::new(),
+            bands: OnceLock::new(),
         }
-        &self.squares(slide)[place(point.y) * SIDE + place(point.x)]
     }
 
-    /// As [`Stage::near`], for a whole area.
+    /// At least the shapes whose place in the layout holds the point, from the top down.
+    #[inline]
+    pub fn near(&self, slide: &Slide, point: Point) -> impl Iterator<Item = usize> + use<'_> {
+        if self.painted.len() >= CROWDED {
+            let square = &self.squares(slide)[place(point.y) * SIDE + place(point.x)];
+            return Left(square.iter().rev().copied());
+        }
+        let [across, down] = self.bands(slide);
+        let mut bits = across[band(point.x)] & down[band(point.y)];
+        Right(std::iter::from_fn(move || {
+            let top = bits.checked_ilog2()?;
+            bits ^= 1 << top;
+            Some(self.painted[top as usize])
+        }))
+    }
+
+    /// At least the shapes that reach into an area, from the bottom up.
     pub fn within(&self, slide: &Slide, area: Rect) -> Vec<usize> {
-        if self.painted.len() < CROWDED || area == Rect::SLIDE {
+        if area == Rect::SLIDE {
             return self.painted.clone();
+        }
+        if self.painted.len() < CROWDED {
+            let [across, down] = self.bands(slide);
+            let any = |bands: &[u128], from, to| {
+                (band(from)..=band(to)).fold(0, |all, at| all | bands[at])
+            };
+            let bits = any(across, area.left, area.right) & any(down, area.top, area.bottom);
+            let shapes = self.painted.iter().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1);
+            return shapes.map(|(_, &shape)| shape).collect();
         }
         let squares = self.squares(slide);
         let mut shapes: Vec<usize> = covered(area).flat_map(|at| &squares[at]).copied().collect();
         shapes.sort_unstable();
         shapes.dedup();
         shapes
+    }
+
+    fn bands(&self, slide: &Slide) -> &[[u128; BANDS]; 2] {
+        self.bands.get_or_init(|| {
+            let [mut across, mut down] = [[0; BANDS]; 2];
+            for (bit, &shape) in self.painted.iter().enumerate() {
+                let reach = slide.shapes[shape].reach();
+                (band(reach.left)..=band(reach.right)).for_each(|at| across[at] |= 1 << bit);
+                (band(reach.top)..=band(reach.bottom)).for_each(|at| down[at] |= 1 << bit);
+            }
+            Box::new([across, down])
+        })
     }
 
     fn squares(&self, slide: &Slide) -> &[Vec<usize>] {
@@ -66,6 +104,10 @@ impl Stage {
 
 fn place(percent: f64) -> usize {
     ((percent / 100.0 * SIDE as f64) as usize).min(SIDE - 1)
+}
+
+fn band(percent: f64) -> usize {
+    place(percent) / (SIDE / BANDS)
 }
 
 fn covered(area: Rect) -> impl Iterator<Item = usize> {

@@ -1,8 +1,9 @@
 //! Moving through an unknown deck: click, and follow whatever leads on from there.
 
 use std::cell::RefCell;
-use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Button;
 use crate::base::i18n::Message;
@@ -70,10 +71,10 @@ pub struct Plan<'a, V, R> {
 pub struct Explorer<R, V> {
     pub reader: R,
     /// The fingerprints of what stands before the game. To come back there is to start again.
-    pub opening: RefCell<HashSet<u64>>,
+    pub opening: RefCell<FxHashSet<u64>>,
     /// Set by a search that runs out of its budget, until the caller takes it away.
     pub doubt: RefCell<Option<Message>>,
-    views: RefCell<HashMap<u64, Rc<V>>>,
+    views: RefCell<FxHashMap<u64, Rc<V>>>,
 }
 
 type State<R> = ShowState<<R as SlideReader>::View>;
@@ -100,9 +101,8 @@ impl<R: SlideReader> Explorer<R, R::View> {
         let mut show = from.show.fork();
         show.click(point);
         let moments = from.show.moments_after(point);
-        let passing = moments.iter().filter(|moment| {
-            ![from.show.fingerprint(), show.fingerprint()].contains(&moment.fingerprint())
-        });
+        let ends = [from.show.fingerprint(), show.fingerprint()];
+        let passing = moments.iter().filter(|moment| !ends.contains(&moment.fingerprint()));
         let glimpses = passing.map(|moment| self.view(moment)).collect();
         ShowState { glimpses, ..self.state(show) }
     }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::places::{BESIDE, distance, gap, is_same_place, least, size};
 use crate::base::colour::{Family, Rgb};
+use crate::base::text::is_letter_or_digit;
 use crate::player::slides::{Point, Rect, ShapeKind, Show};
 
 /// A shape that covers more of the slide than this is a backdrop or a panel, and not a button.
@@ -52,10 +53,13 @@ impl<M> Screen<M> {
         let background = show.drawn_slide().map(|slide| slide.background.colour);
         let mut screen = Self { lines: Vec::new(), figures: Vec::new(), background };
         let Some(slide) = show.drawn_slide() else { return screen };
-        for (figure, seen) in show.look().iter().enumerate() {
+        let sight = show.look();
+        screen.figures.reserve(sight.len());
+        screen.lines.reserve(sight.len());
+        for (figure, seen) in sight.iter().enumerate() {
             for passage in &seen.passages {
-                screen.lines.extend(rows(&passage.text, passage.area).flat_map(columns).map(
-                    |(text, area)| Line {
+                let mut add = |(text, area): (&str, Rect)| {
+                    screen.lines.push(Line {
                         text: text.to_owned(),
                         meaning: meaning(text),
                         area,
@@ -63,14 +67,22 @@ impl<M> Screen<M> {
                         colour: passage.colour,
                         has_link: passage.link.is_some(),
                         is_permanent: false,
-                    },
-                ));
+                    })
+                };
+                // Most passages are one short line, and splitting them is slow.
+                match passage.text.as_str() {
+                    whole if is_one_piece(whole) => add((whole, passage.area)),
+                    text => rows(text, passage.area).flat_map(columns).for_each(add),
+                }
             }
             let owners = std::iter::successors(Some(seen.shape), |shape| {
                 slide.shapes.get(shape.parent?).map(|parent| &**parent)
             });
             let description = owners.map(|shape| &shape.description).find(|text| !text.is_empty());
-            let text = seen.text().replace('\n', " ");
+            let mut text = seen.text();
+            if text.contains('\n') {
+                text = text.replace('\n', " ");
+            }
             screen.figures.push(Figure {
                 kind: seen.shape.kind.clone(),
                 area: seen.area,
@@ -145,6 +157,14 @@ impl<M> Screen<M> {
     }
 }
 
+fn is_one_piece(text: &str) -> bool {
+    let bytes = text.as_bytes();
+    !text.is_empty()
+        && text.trim().len() == text.len()
+        && !bytes.iter().any(u8::is_ascii_control)
+        && !bytes.windows(2).any(|pair| pair == b"  ")
+}
+
 /// Splits a paragraph at its line breaks.
 fn rows(text: &str, area: Rect) -> impl Iterator<Item = (&str, Rect)> {
     let count = text.lines().count() as f64;
@@ -185,14 +205,14 @@ impl<R> Button<R> {
 /// Its own words, the words that lie on it, its alternative text, or the words next to it.
 fn captions<M>(screen: &Screen<M>, figure: &Figure<M>) -> Vec<String> {
     let lying = screen.lines.iter().filter(|line| figure.area.contains(line.area.centre()));
-    let lying = lying.map(|line| line.text.as_str()).collect::<Vec<_>>().join(" ");
     let words = if figure.text.is_empty() && size(figure.area) < MAX_BUTTON_SIZE {
-        lying
+        lying.map(|line| line.text.as_str()).collect::<Vec<_>>().join(" ")
     } else {
         figure.text.clone()
     };
+    let is_wordless = !words.contains(is_letter_or_digit);
     let near = screen.lines.iter().filter(|line| {
-        !words.contains(char::is_alphanumeric)
+        is_wordless
             && !screen.figures[line.figure].is_clickable
             && size(figure.area) < MAX_BUTTON_SIZE
             && gap(line.area, figure.area) < BESIDE

@@ -88,7 +88,7 @@ impl Kit for Millionaire {
     }
 
     fn editions(&self, lang: Lang) -> Result<Vec<Draft>> {
-        Ok(vec![self.solution(lang)?])
+        Ok(vec![deck::excerpt(&self.quiz(), lang)?])
     }
 
     fn walkthrough(&self, lang: Lang) -> Result<Vec<Block>> {

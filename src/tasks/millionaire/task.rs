@@ -77,19 +77,27 @@ impl Pool {
         Arc::new(Self { file: is_kept.then_some(file), bank })
     }
 
-    /// The bank that holds all these questions: the one beside the task file, or a built-in one.
+    /// The bank beside the task file, if it holds all these questions.
     /// A teacher who has changed the questions wants those, and no others.
     fn behind(asked: &Bank, attachments: &Attachments) -> Result<Arc<Self>> {
-        let mut banks = Vec::new();
+        let mut kept = None;
         if let Some(file) = attachments.find(BANK_FILE).transpose()? {
-            let kept = TaskData::parse(&file.text()?, Attachments::default());
-            banks.push(kept.and_then(|data| read(&data)).map_err(|error| error.at(file.name))?.0);
+            let data = TaskData::parse(&file.text()?, Attachments::default());
+            kept = Some(data.and_then(|data| read(&data)).map_err(|error| error.at(file.name))?.0);
         }
-        for lang in Lang::ALL.into_iter().filter(|_| asked.is_model_written) {
-            banks.push(Bank::built_in(lang)?);
+        Ok(Self::new(kept.filter(|bank| bank.holds(asked)).unwrap_or_else(|| asked.clone())))
+    }
+
+    /// The built-in banks are read only here, because marking needs none.
+    fn draw(&self, seed: Seed) -> Result<Bank> {
+        let is_excerpt = self.bank.is_model_written && self.bank.questions().count() <= RUNGS;
+        for lang in Lang::ALL.into_iter().filter(|_| is_excerpt) {
+            let whole = Bank::built_in(lang)?;
+            if whole.holds(&self.bank) {
+                return Ok(whole.drawn(seed));
+            }
         }
-        let whole = banks.into_iter().find(|bank| bank.holds(asked));
-        Ok(Self::new(whole.unwrap_or_else(|| asked.clone())))
+        Ok(self.bank.drawn(seed))
     }
 }
 
@@ -192,7 +200,7 @@ impl Task for Millionaire {
     }
 
     fn variant(&self, seed: Seed) -> Result<Arc<dyn Task>> {
-        let asked = self.pool.clone()?.bank.drawn(seed).shuffled(seed);
+        let asked = self.pool.clone()?.draw(seed)?.shuffled(seed);
         Ok(Arc::new(Self { asked, pool: self.pool.clone(), ladder: self.ladder }))
     }
 }

@@ -36,14 +36,17 @@ impl Rect {
     }
 
     /// The point at these shares of the width and the height.
+    #[inline]
     pub fn at(self, across: f64, down: f64) -> Point {
         Point { x: self.left + self.width() * across, y: self.top + self.height() * down }
     }
 
+    #[inline]
     pub fn centre(self) -> Point {
         self.at(0.5, 0.5)
     }
 
+    #[inline]
     pub fn contains(self, point: Point) -> bool {
         point.x >= self.left
             && point.x <= self.right

@@ -34,6 +34,7 @@ pub(in crate::ooxml) use shapes::placeholder;
 pub(in crate::ooxml) use timing::own_child;
 
 use crate::base::error::Result;
+use crate::ooxml::relationships::Relationship;
 use crate::ooxml::xml::{Element, Node};
 use crate::ooxml::{Kind, Package};
 use effects::Scope;
@@ -164,29 +165,33 @@ impl Settings {
 }
 
 fn read_slides(library: &Library<'_>, parts: &[String]) -> Result<Vec<Slide>> {
-    let layouts = parts.iter().map(|part| library.package.related(part, "slideLayout"));
-    let layouts = layouts.collect::<Result<Vec<_>>>()?;
+    let links = parts.iter().map(|part| library.package.relationships(part));
+    let links = links.collect::<Result<Vec<_>>>()?;
+    let is_layout =
+        |it: &&Relationship| it.kind == "slideLayout" && library.package.has(&it.target);
+    let layouts = links.iter().map(|links| Some(links.iter().find(is_layout)?.target.clone()));
+    let layouts: Vec<_> = layouts.collect();
     let mut templates = BTreeMap::new();
     for layout in &layouts {
         if !templates.contains_key(layout) {
             templates.insert(layout, Template::of_layout(library, layout.as_deref())?);
         }
     }
-    let read = |(part, layout): (&String, &Option<String>)| {
-        library.package.read(part, |root| Slide::read(root, part, &templates[layout], library))?
+    let read = |((part, layout), links): ((&String, &Option<String>), _)| {
+        library.package.read(part, |root| Slide::read(root, links, &templates[layout], library))
     };
     // Gathered first, so that the error is always that of the first damaged slide.
-    parts.par_iter().zip(&layouts).map(read).collect::<Vec<_>>().into_iter().collect()
+    parts.par_iter().zip(&layouts).zip(links).map(read).collect::<Vec<_>>().into_iter().collect()
 }
 
 impl Slide {
     fn read(
         root: Node<'_, '_>,
-        part: &str,
+        links: Vec<Relationship>,
         template: &Template,
         library: &Library<'_>,
-    ) -> Result<Self> {
-        let source = Source::new(library, part, template.palette.mapped_by(root))?;
+    ) -> Self {
+        let source = Source::new(library, links, template.palette.mapped_by(root));
         let background = source.background(root).unwrap_or_else(|| template.background.clone());
         let (shapes, ids) = (template.shapes_under(root), FxHashMap::default());
         let mut tree = Tree {
@@ -199,7 +204,7 @@ impl Slide {
         tree.read(root);
         let transition = timing::own_child(root, "transition");
         let controls = root.child("cSld").and_then(|slide| slide.child("controls"));
-        Ok(Self {
+        Self {
             timing: Timing::read(root, &Scope { ids: &tree.ids, palette: &source.palette }),
             shapes: tree.shapes,
             background,
@@ -210,6 +215,6 @@ impl Slide {
                 .map(Millis::from),
             has_sound: transition.is_some_and(|node| node.find("stSnd").is_some()),
             has_controls: controls.is_some_and(|list| list.elements().next().is_some()),
-        })
+        }
     }
 }

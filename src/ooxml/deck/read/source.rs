@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 
 use super::image::Image;
 use super::paint::{Fill, Palette, Stated, UNKNOWN_COLOUR, share};
-use crate::base::error::Result;
 use crate::ooxml::Package;
+use crate::ooxml::relationships::Relationship;
 use crate::ooxml::xml::{Element, Node};
 
 /// Where a click on a link leads.
@@ -54,9 +54,8 @@ pub(super) struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub fn new(library: &'a Library<'a>, part: &str, palette: Palette) -> Result<Self> {
-        let links = library.package.relationships(part)?.into_iter();
-        Ok(Self { library, palette, targets: links.map(|link| (link.id, link.target)).collect() })
+    pub fn new(library: &'a Library<'a>, links: Vec<Relationship>, palette: Palette) -> Self {
+        Self { library, palette, targets: links.into_iter().map(|it| (it.id, it.target)).collect() }
     }
 
     pub fn target(&self, id: &str) -> Option<&str> {

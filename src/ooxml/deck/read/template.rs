@@ -65,7 +65,11 @@ impl Template {
     }
 
     fn overlaid(&self, library: &Library<'_>, part: &str, root: Node<'_, '_>) -> Result<Self> {
-        let source = Source::new(library, part, self.palette.mapped_by(root))?;
+        let source = Source::new(
+            library,
+            library.package.relationships(part)?,
+            self.palette.mapped_by(root),
+        );
         let background = source.background(root).unwrap_or_else(|| self.background.clone());
         let (shapes, ids) = (self.shapes_under(root), FxHashMap::default());
         let mut tree =

@@ -92,14 +92,18 @@ impl Moment<'_> {
 
     /// Every answer that a reply may mean, by its words or by its letter.
     fn advised(&self, reply: &[String]) -> Vec<usize> {
-        let named = reply.iter().flat_map(|text| {
+        let read = |text: &String| {
             let text = without_figures(text, &self.question().answers);
             let mut named = self.named_in(&text);
             let letters = named_letters(&text).into_iter();
             named.extend(letters.filter_map(|letter| self.current.choice_lettered(letter)));
             named
-        });
-        named.collect()
+        };
+        let mut known = self.current.advice.borrow_mut();
+        reply
+            .iter()
+            .flat_map(|it| known.entry(it.clone()).or_insert_with_key(read).clone())
+            .collect()
     }
 
     /// Presses the number, or the button that stands by it, and listens.

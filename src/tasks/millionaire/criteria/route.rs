@@ -1,7 +1,10 @@
 //! Finding the deck's questions and the rung of each, by answering them.
 
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
 
 use super::super::bank::Alphabet;
 use super::super::rules::{CHOICES, LEVELS, PER_LEVEL, RUNGS};
@@ -19,6 +22,8 @@ pub struct RouteQuestion {
     pub rung: usize,
     /// Otherwise only its level is sure, because a question of that level is missing.
     pub is_rung_sure: bool,
+    /// The answers that each line of a friend's reply names. It is heard with every set of lifelines.
+    pub advice: RefCell<FxHashMap<String, Vec<usize>>>,
 }
 
 impl RouteQuestion {
@@ -93,6 +98,7 @@ impl Explorer<'_> {
                 approach: path,
                 rung: met.len(),
                 is_rung_sure: true,
+                advice: RefCell::default(),
             });
         }
         if met.len() < RUNGS || !is_unbroken {

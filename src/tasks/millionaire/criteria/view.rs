@@ -2,8 +2,9 @@
 
 use std::cell::RefCell;
 use std::cmp::Reverse;
-use std::collections::HashMap;
 use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
 
 use super::super::rules::{CHOICES, RUNGS};
 use super::wording::{Likeness, MIN_LADDER_RUNGS, Meaning, Wording};
@@ -30,7 +31,7 @@ pub struct View {
     pub screen: Screen,
     pub posed: Option<Posed>,
     pub buttons: Vec<Button>,
-    located: RefCell<HashMap<usize, Rc<Answers>>>,
+    located: RefCell<FxHashMap<usize, Rc<Answers>>>,
 }
 
 #[derive(Debug)]
@@ -182,16 +183,19 @@ fn answer(screen: &Screen, line: &Line, frame: Rect, label: Option<char>) -> Ans
     let centre = line.area.centre();
     // Bare words often lie on a panel of their own.
     let panels = screen.figures.iter().filter(|figure| {
-        let is_shared = screen.lines.iter().any(|other| {
+        let shares_it = |other: &Line| {
             figure.area.contains(other.area.centre())
                 && !frame.contains(other.area.centre())
                 && other.meaning.letter.is_none()
-        });
-        figure.area.contains(centre) && size(figure.area) < MAX_BUTTON_SIZE && !is_shared
+        };
+        figure.area.contains(centre)
+            && size(figure.area) < MAX_BUTTON_SIZE
+            && !screen.lines.iter().any(shares_it)
     });
     let frame = panels.map(|panel| panel.area).fold(frame, Rect::union);
     let letters = screen.lines.iter().filter(|other| {
-        is_same_row(other.area, frame)
+        other.meaning.letter.is_some()
+            && is_same_row(other.area, frame)
             && other.area.left < line.area.left
             && gap(other.area, frame) < BESIDE * 2.0
     });
@@ -282,13 +286,16 @@ fn mark_ladder(screen: &mut Screen) {
             });
             gaps.sum::<f64>()
         };
-        let Some(own) = least(candidates[rung].iter().copied(), |&index| remoteness(index)) else {
-            continue;
+        let own = match candidates[rung][..] {
+            [only] => Some(only),
+            _ => least(candidates[rung].iter().copied(), |&index| remoteness(index)),
         };
+        let Some(own) = own else { continue };
         let (place, number) = (screen.lines[own].area, (rung + 1).to_string());
         screen.lines[own].is_permanent = true;
-        for line in screen.lines.iter_mut().filter(|line| line.text.trim_end_matches('.') == number)
-        {
+        for line in screen.lines.iter_mut().filter(|line| {
+            line.text.strip_prefix(&number).is_some_and(|rest| rest.bytes().all(|it| it == b'.'))
+        }) {
             line.is_permanent |= is_same_row(line.area, place) && distance(line.area, place) < 15.0;
         }
     }

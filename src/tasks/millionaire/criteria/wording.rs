@@ -1,8 +1,9 @@
 //! What a piece of text on a slide is: a question, an answer, a caption or a sum.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
 
 use super::super::rules::{Ladder, Question, RUNGS};
 use super::words::{Role, labelled, lone_letter};
@@ -46,7 +47,7 @@ pub struct Meaning {
 pub struct Wording<'a> {
     pub questions: &'a [Question],
     pub ladder: &'a Ladder,
-    meanings: RefCell<HashMap<String, Rc<Meaning>>>,
+    meanings: RefCell<FxHashMap<String, Rc<Meaning>>>,
     /// Each question's words, its words and signs, and its answers' words and signs.
     forms: Vec<(String, String, Vec<String>)>,
 }
@@ -89,18 +90,19 @@ impl<'a> Wording<'a> {
 
     /// A slide may put more round a question, such as its number and its prize.
     pub fn questions_in(&self, text: &str) -> Vec<(usize, Likeness)> {
-        let (folded, signs) = (fold(text), compact(text));
-        let (spaced, words) = (format!(" {folded} "), folded.split(' ').collect::<Vec<_>>());
+        let folded = fold(text);
+        let starts = [0].into_iter().chain(folded.match_indices(' ').map(|(at, _)| at + 1));
+        let tails: Vec<_> = starts.map(|at| &folded[at..]).collect();
         let likeness = |(wanted, wanted_signs, _): &(String, String, _)| {
-            if spaced.contains(&format!(" {wanted} ")) {
-                return Some(if signs.contains(wanted_signs) {
+            let mut rests = tails.iter().filter_map(|tail| tail.strip_prefix(wanted));
+            if rests.any(|rest| rest.is_empty() || rest.starts_with(' ')) {
+                return Some(if compact(text).contains(wanted_signs) {
                     Likeness::Exact
                 } else {
                     Likeness::Loose
                 });
             }
-            let mut tails = (0..words.len().min(7)).map(|skipped| words[skipped..].join(" "));
-            tails.any(|tail| is_nearly(&tail, wanted)).then_some(Likeness::Near)
+            tails.iter().take(7).any(|tail| is_nearly(tail, wanted)).then_some(Likeness::Near)
         };
         let found = self.forms.iter().enumerate();
         found.filter_map(|(index, form)| Some((index, likeness(form)?))).collect()

@@ -1,7 +1,7 @@
 //! Reading a line on a pupil's slide: the captions of buttons and the letters of answers.
 
 use super::super::rules::Lifeline;
-use crate::base::text::{fold, mentions};
+use crate::base::text::{fold, folded_mentions, is_letter_or_digit, mentions};
 use crate::probing::numerals::dialled_lengths;
 
 const LETTERS: &str = "abcdабвгс";
@@ -23,9 +23,13 @@ impl Role {
     pub fn of(caption: &str) -> Self {
         let folded = fold(caption);
         let has_word = |words: &[&str]| {
-            words.iter().any(|word| folded.split(' ').any(|found| found == fold(word)))
+            let is_word = |word: &&str| {
+                let word = fold(word);
+                folded.split(' ').any(|found| found == word)
+            };
+            folded_mentions(&folded, words) && words.iter().any(is_word)
         };
-        let says = |stems: &[&str]| mentions(caption, stems);
+        let says = |stems: &[&str]| folded_mentions(&folded, stems);
         if says(&["50 50", "50 на 50", "50x50", "5050", "50 to 50", "fifty", "п’ятдесят на"])
         {
             Role::Lifeline(Lifeline::FiftyFifty)
@@ -89,9 +93,12 @@ pub fn is_plain_verdict(text: &str) -> bool {
 
 /// The letter of a line that holds nothing else, such as `Б` or `(b)`.
 pub fn lone_letter(text: &str) -> Option<char> {
+    let is_mark = |mark: char| !is_letter_or_digit(mark);
+    if !text.split(is_mark).any(|word| word.chars().count() == 1) {
+        return None;
+    }
     let text = text.to_lowercase();
-    let mut words =
-        text.split(|mark: char| !mark.is_alphanumeric()).filter(|word| !word.is_empty());
+    let mut words = text.split(is_mark).filter(|word| !word.is_empty());
     let word = words.rfind(|word| !ANSWER_WORDS.contains(word))?;
     let is_alone = words.all(|word| ANSWER_WORDS.contains(&word));
     word.parse().ok().filter(|letter| is_alone && LETTERS.contains(*letter))
@@ -144,8 +151,7 @@ pub fn without_figures(text: &str, answers: &[String]) -> String {
     let words: Vec<_> = text.split_whitespace().collect();
     let is_amount = |index: usize| {
         let unit = |next: &&str| UNITS.into_iter().find(|unit| mentions(next, &[unit]));
-        let unit =
-            words.get(index + 1).and_then(unit).filter(|_| words[index].parse::<u32>().is_ok());
+        let unit = words[index].parse::<u32>().ok().and(words.get(index + 1)).and_then(unit);
         unit.is_some_and(|unit| !answers.iter().any(|answer| mentions(answer, &[unit])))
     };
     let kept = words

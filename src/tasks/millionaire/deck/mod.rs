@@ -30,13 +30,25 @@ const RINGING_MILLISECONDS: u32 = 600;
 
 pub fn draft(quiz: &Quiz, lang: Lang) -> Result<Draft> {
     quiz.questions.iter().try_for_each(ensure_fits)?;
+    of_scenes(quiz, scenes(quiz), lang)
+}
+
+/// The title and the slides of the second question, which are laid out as all the others are.
+pub fn excerpt(quiz: &Quiz, lang: Lang) -> Result<Draft> {
+    let mut scenes = scenes(quiz);
+    scenes.retain(|scene| scene.rung().is_none_or(|rung| rung == 1));
+    of_scenes(quiz, scenes, lang)
+}
+
+fn of_scenes(quiz: &Quiz, scenes: Vec<Scene>, lang: Lang) -> Result<Draft> {
     let mut deck = Deck::new(tr!(lang, "millionaire-title"), lang).kiosk().background(look::NIGHT);
-    let layouts = (0..quiz.questions.len()).map(|rung| studio::layout(quiz, rung, lang));
+    let rungs = scenes.iter().filter_map(|scene| scene.rung()).max().map_or(0, |last| last + 1);
+    let layouts = (0..rungs).map(|rung| studio::layout(quiz, rung, lang));
     let writer = Writer {
         quiz,
         lang,
         layouts: layouts.map(|layout| deck.add_layout(layout)).collect(),
-        slides: scenes(quiz).into_iter().map(|scene| (scene, deck.reserve())).collect(),
+        slides: scenes.into_iter().map(|scene| (scene, deck.reserve())).collect(),
         chime: deck.add_sound(sound::chime()),
         buzz: deck.add_sound(sound::buzz()),
     };
@@ -150,7 +162,9 @@ impl Writer<'_> {
 
     fn buttons(&self, scene: Scene) -> Vec<Shape> {
         let button = |(step, next): (Move, Scene)| {
-            let (target, lang) = (self.slides[&next], self.lang);
+            // In an excerpt, a move that would leave it stays on the slide.
+            let (target, lang) =
+                (*self.slides.get(&next).unwrap_or(&self.slides[&scene]), self.lang);
             let shapes = match (step, scene.rung()) {
                 (Move::Answer(choice), Some(rung)) => {
                     look::answer(&self.quiz.questions[rung], choice, Panel::Open, lang)

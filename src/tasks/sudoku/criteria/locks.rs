@@ -7,10 +7,19 @@ use crate::probing::{Fault, Outcome};
 use crate::tasks::sudoku::position::{Position, SQUARES, Square, State, other_digit};
 
 pub fn givens_are_locked(sheet: &SudokuSheet) -> Outcome {
+    let quick = sheet.for_validation().and_then(|quick| {
+        Some(take_the_right_digits(sheet, &quick)).filter(|_| !quick.has_read_left_out())
+    });
+    quick.unwrap_or_else(|| take_the_right_digits(sheet, sheet))?;
+    set_up_takes_digits(sheet)
+}
+
+/// The entries are tried in `trial`, and a wrong one is shown in `sheet`.
+fn take_the_right_digits(sheet: &SudokuSheet, trial: &SudokuSheet) -> Outcome {
     for game in trials::half_games() {
         let position = Position::in_play(game.set_up, Vec::new());
         let (game, digits, states) =
-            (sheet.sketch(&position), position.digits().0, position.states());
+            (trial.sketch(&position), position.digits().0, position.states());
         for square in SQUARES.filter(|square| !sheet.is_stuck(*square)) {
             let is_given = states[square] == State::Given;
             let is_wrong = |entry: &Entry| {
@@ -35,7 +44,7 @@ pub fn givens_are_locked(sheet: &SudokuSheet) -> Outcome {
             }
         }
     }
-    set_up_takes_digits(sheet)
+    Ok(())
 }
 
 /// Shows the fault on a board with that one square's given alone, where that is enough.

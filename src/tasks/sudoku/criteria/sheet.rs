@@ -96,6 +96,15 @@ impl SudokuSheet {
         Ok(Some(Self { clean: opened.after(&self.clean.steps())?, opened, ..self.clone() }))
     }
 
+    /// Quicker for trying entries, but nothing in it can be looked at.
+    pub fn for_validation(&self) -> Option<Self> {
+        Some(Self { clean: self.clean.for_validation()?, ..self.clone() })
+    }
+
+    pub fn has_read_left_out(&self) -> bool {
+        self.clean.book().has_read_left_out()
+    }
+
     pub fn is_stuck(&self, square: Square) -> bool {
         self.stuck.contains(&square)
     }
