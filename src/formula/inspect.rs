@@ -15,10 +15,17 @@ pub struct Questions<'a> {
 }
 
 impl Questions<'_> {
-    /// As [`Book::evaluate`], and whether the value would be the same in every cell of the sheet.
-    pub fn evaluate(&self, formula: &Formula, at: Place) -> Result<(Value, bool), Unsupported> {
-        self.book.ask_with(&self.progress, formula, at, |context, result| {
-            (context.top_left(result), !context.is_tied_to_home.get())
+    /// As [`Book::evaluate`].
+    pub fn evaluate(&self, formula: &Formula, at: Place) -> Result<Value, Unsupported> {
+        self.book.ask_with(&self.progress, at, |context| top_left(context, formula))
+    }
+
+    /// Whether a formatting rule holds, and whether that is so in every cell of the sheet.
+    pub fn holds(&self, rule: &Formula, at: Place) -> Result<(bool, bool), Unsupported> {
+        self.book.ask_with(&self.progress, at, |context| {
+            let holds = all_hold(context, rule.expr())
+                .unwrap_or_else(|| top_left(context, rule).truth() == Some(true));
+            (holds, !context.is_tied_to_home.get())
         })
     }
 }
@@ -130,25 +137,44 @@ impl Book {
         at: Place,
         read: impl FnOnce(&Context, Operand) -> T,
     ) -> Result<T, Unsupported> {
-        self.ask_with(&Progress::default(), formula, at, read)
+        self.ask_with(&Progress::default(), at, |context| {
+            read(context, context.evaluate_whole(formula.expr(), Scope::ARRAY))
+        })
     }
 
     #[inline]
     fn ask_with<T>(
         &self,
         progress: &Progress,
-        formula: &Formula,
         at: Place,
-        read: impl FnOnce(&Context, Operand) -> T,
+        work: impl FnOnce(&Context) -> T,
     ) -> Result<T, Unsupported> {
         let context = Context::new(self, progress, at.into());
-        let answer = read(&context, context.evaluate_whole(formula.expr(), Scope::ARRAY));
+        let answer = work(&context);
         self.budget.charge(STEPS_TO_ASK + progress.steps.take());
         match context.take_halt() {
             Some(Halt::Refused(cause)) => Err(cause),
             _ => Ok(answer),
         }
     }
+}
+
+fn top_left(context: &Context, rule: &Formula) -> Value {
+    context.top_left(context.evaluate_whole(rule.expr(), Scope::ARRAY))
+}
+
+/// Most rules are an `AND`. After a false condition it is false or an error, and either way the
+/// rule does not hold, so the rest need not be evaluated. `None` for any other rule.
+fn all_hold(context: &Context, rule: &Expr) -> Option<bool> {
+    let Expr::Call { function, arguments, .. } = rule else { return None };
+    for condition in (function.name == "AND").then_some(arguments)?.iter() {
+        match context.evaluate(condition, Scope::ARRAY) {
+            Operand::Value(Value::Bool(true)) => {}
+            Operand::Value(Value::Bool(false)) => return Some(false),
+            _ => return None,
+        }
+    }
+    Some(true)
 }
 
 /// A number under signs and percents, and how many of those there are.

@@ -13,6 +13,8 @@ const LONGEST_NUMBER: usize = 400;
 pub fn read(text: &str, date1904: bool) -> Value {
     if text.is_empty() {
         Value::Empty
+    } else if let Ok(small) = text.parse::<u16>() {
+        Value::Number(small.into())
     } else if let Some(literal) = text.strip_prefix('\'') {
         Value::text(literal)
     } else if let Some(number) = number(text, Locale::Ukrainian, date1904) {

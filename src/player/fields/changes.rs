@@ -12,11 +12,11 @@ const NAME_PLACES: usize = 256;
 #[derive(Debug, Clone)]
 pub struct Changes {
     /// Counts the changes.
-    now: u64,
+    now: u32,
     /// By piece: when it was typed over, or when its field took another result.
-    changed_at: Vec<u64>,
+    changed_at: Vec<u32>,
     /// By field: when it was last worked out, and what it read then.
-    worked_out: Vec<Option<(u64, Arc<[Span]>)>>,
+    worked_out: Vec<Option<(u32, Arc<[Span]>)>>,
     /// What the field in hand has read so far.
     reading: RefCell<Option<Vec<Span>>>,
 }
@@ -33,6 +33,9 @@ impl Changes {
     }
 
     pub fn note_change(&mut self, place: usize) {
+        if self.now == u32::MAX {
+            self.forget_all();
+        }
         self.now += 1;
         self.changed_at[place] = self.now;
     }
@@ -42,8 +45,8 @@ impl Changes {
     }
 
     /// `None` if the field would come out as it stands. Otherwise [`Changes::end`] takes the answer.
-    pub fn begin(&mut self, field: usize) -> Option<u64> {
-        let is_same_since = |then: u64, span: &Span| {
+    pub fn begin(&mut self, field: usize) -> Option<u32> {
+        let is_same_since = |then: u32, span: &Span| {
             self.changed_at.get(span.clone()).unwrap_or_default().iter().all(|&at| at <= then)
         };
         if let Some((then, read)) = &self.worked_out[field]
@@ -56,7 +59,7 @@ impl Changes {
     }
 
     /// A field that has read its own result counts as changed by that.
-    pub fn end(&mut self, field: usize, begun_at: u64) {
+    pub fn end(&mut self, field: usize, begun_at: u32) {
         match (self.reading.take(), &mut self.worked_out[field]) {
             (Some(read), Some((then, known))) if read[..] == known[..] => *then = begun_at,
             (read, entry) => *entry = read.map(|read| (begun_at, read.into())),
@@ -64,6 +67,8 @@ impl Changes {
     }
 
     pub fn forget_all(&mut self) {
+        (self.now, *self.reading.get_mut()) = (0, None);
+        self.changed_at.fill(0);
         self.worked_out.fill(None);
     }
 }

@@ -119,13 +119,19 @@ impl FieldPlayer {
         if let Some(number) = name.strip_prefix('#').and_then(|it| it.parse::<usize>().ok()) {
             return candidates.find(|index| index + 1 == number);
         }
-        let named: Vec<_> = candidates.map(|index| (index, self.names_of(index))).collect();
+        let mut named = Vec::new();
+        for index in candidates {
+            let names = self.names_of(index);
+            if names.iter().any(|known| known == name) {
+                return Some(index);
+            }
+            named.push((index, names));
+        }
         let find = |fits: &dyn Fn(&String) -> bool| {
             named.iter().find(|(_, names)| names.iter().any(fits)).map(|(index, _)| *index)
         };
         let (plain, folded) = (plain_arrow(name), fold(name));
-        find(&|known| known == name)
-            .or_else(|| find(&|known| !folded.is_empty() && fold(known) == folded))
+        find(&|known| !folded.is_empty() && fold(known) == folded)
             .or_else(|| find(&|known| plain.is_some() && plain_arrow(known) == plain))
     }
 

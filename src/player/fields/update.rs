@@ -42,7 +42,9 @@ pub struct State {
     /// Each field's result, once it has been updated.
     results: Vec<Option<Arc<str>>>,
     /// What was typed, by the piece where it starts, with the end of what it replaced.
-    typed: Vec<Option<(Arc<str>, usize)>>,
+    typed: FxHashMap<usize, (Arc<str>, usize)>,
+    /// By piece. It saves most of the looking up.
+    is_typed: Vec<bool>,
     /// The bookmarks that SET has made, by lower-case name.
     variables: FxHashMap<String, Arc<str>>,
     /// The fields and switches that updates have met and left as they were.
@@ -61,7 +63,8 @@ impl State {
         Self {
             changes: Changes::new(document.pieces.len(), document.fields.len()),
             results: vec![None; document.fields.len()],
-            typed: vec![None; document.pieces.len()],
+            typed: FxHashMap::default(),
+            is_typed: vec![false; document.pieces.len()],
             program: Arc::new(Program { document, codes, bookmarks }),
             variables: FxHashMap::default(),
             unsupported: BTreeSet::new(),
@@ -78,12 +81,18 @@ impl State {
 
     pub fn type_over(&mut self, span: Span, text: &str) {
         self.changes.note_change(span.start);
-        self.typed[span.start] = Some((text.into(), span.end));
+        self.is_typed[span.start] = true;
+        self.typed.insert(span.start, (text.into(), span.end));
+    }
+
+    #[inline]
+    fn typed_at(&self, position: usize) -> Option<&(Arc<str>, usize)> {
+        if self.is_typed[position] { self.typed.get(&position) } else { None }
     }
 
     pub fn end_of(&self, position: usize) -> usize {
         let Document { pieces, fields, .. } = &self.program.document;
-        match (&pieces[position], &self.typed[position]) {
+        match (&pieces[position], self.typed_at(position)) {
             (_, Some((_, end))) => *end,
             (&Piece::Field(index), _) => fields[index].result.end,
             _ => position + 1,
@@ -103,7 +112,7 @@ impl State {
         let Program { document, codes, .. } = &*self.program;
         let (mut text, mut position) = (String::new(), span.start);
         while position < span.end {
-            let (piece, typed) = (&document.pieces[position], &self.typed[position]);
+            let (piece, typed) = (&document.pieces[position], self.typed_at(position));
             position += 1;
             match (piece, typed) {
                 (_, Some((typed, end))) => {
@@ -146,7 +155,7 @@ impl State {
         self.work.set(0);
         let mut position = 0;
         while let Some(piece) = pieces.get(position) {
-            position = match (piece, &self.typed[position]) {
+            position = match (piece, self.typed_at(position)) {
                 (_, Some((_, end))) => *end,
                 (&Piece::Field(field), _) => {
                     if let Some(begun_at) = self.changes.begin(field) {

@@ -128,8 +128,7 @@ impl<'a> Formatter<'a> {
         value: &Value,
         applied: &mut Applied<'a>,
     ) -> Result<bool> {
-        let results =
-            || compiled.formulas.iter().map(|it| Ok(self.questions.evaluate(it, place)?.0));
+        let results = || compiled.formulas.iter().map(|it| self.questions.evaluate(it, place));
         let holds = match &rule.condition {
             Condition::Formula => self.is_true(index, compiled, place)?,
             Condition::Compare(operator) => {
@@ -157,8 +156,7 @@ impl<'a> Formatter<'a> {
             return Ok(*holds);
         }
         let Some(formula) = rule.formulas.first() else { return Ok(false) };
-        let (result, is_uniform) = self.questions.evaluate(formula, place)?;
-        let holds = result.truth() == Some(true);
+        let (holds, is_uniform) = self.questions.holds(formula, place)?;
         if is_uniform {
             self.uniform.resize(self.uniform.len().max(index + 1), None);
             self.uniform[index] = Some(holds);

@@ -1,7 +1,5 @@
 //! Which shape takes a click, and what comes of it.
 
-use std::sync::Arc;
-
 use super::sight::View;
 use super::{Doubt, Point, Rect, Seen, ShapeKind, Show};
 use crate::base::text::fold;
@@ -173,7 +171,7 @@ impl Show {
             let Some(burst) = trigger.bursts.get(place).filter(|_| awaited == Some(owner)) else {
                 continue;
             };
-            let scene = Arc::make_mut(&mut self.scene);
+            let scene = self.scene_mut();
             scene.is_played = true;
             if place + 1 == trigger.bursts.len() && trigger.repeats {
                 scene.trigger_places.remove(&index);
@@ -198,7 +196,7 @@ impl Show {
         };
         match slide.timing.clicks.get(self.scene.clicks_played) {
             Some(burst) => {
-                let scene = Arc::make_mut(&mut self.scene);
+                let scene = self.scene_mut();
                 scene.clicks_played += 1;
                 scene.is_played = true;
                 self.start(burst);

@@ -167,8 +167,14 @@ impl Show {
         Some(stay.saturating_sub(self.shown_for))
     }
 
+    fn scene_mut(&mut self) -> &mut Scene {
+        let scene = Arc::make_mut(&mut self.scene);
+        scene.digest.take();
+        scene
+    }
+
     fn start(&mut self, burst: &Burst) {
-        Arc::make_mut(&mut self.scene).start(burst);
+        self.scene_mut().start(burst);
         self.run_for(0);
     }
 
@@ -176,7 +182,7 @@ impl Show {
         self.shown_for = self.shown_for.saturating_add(time);
         self.idle_for = self.idle_for.saturating_add(time);
         if self.scene.is_running() {
-            self.sounds += Arc::make_mut(&mut self.scene).run_for(time);
+            self.sounds += self.scene_mut().run_for(time);
         }
     }
 

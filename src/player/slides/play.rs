@@ -1,7 +1,5 @@
 //! The slide show as a [`Player`].
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use super::{Clicked, Point, Rect, Seen, ShapeKind, Show};
 use crate::base::colour::Rgb;
 use crate::base::error::{Error, Result};
@@ -104,10 +102,9 @@ impl Player for Show {
 
     /// What other slides remember does not count.
     fn fingerprint(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        self.slide.hash(&mut hasher);
-        self.scene.hash_into(&mut hasher);
-        hasher.finish()
+        // The digest is well mixed already, and the factor is odd, so two slides never agree.
+        let slide = self.slide.map_or(0, |slide| slide as u64 + 1);
+        self.scene.digest() ^ slide.wrapping_mul(0x9E37_79B9_7F4A_7C15)
     }
 
     /// None after [`Show::started_at`], which no script can repeat.

@@ -1,8 +1,8 @@
 //! The state of one slide's animations.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
-use std::hash::{Hash, Hasher};
-use std::sync::Arc;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::{Arc, OnceLock};
 
 use crate::base::colour::Rgb;
 use crate::ooxml::deck::read::{Burst, Change, Cue, Cycle, Millis, Point, Slide, Target};
@@ -32,6 +32,8 @@ pub(super) struct Scene {
     pub flourished: BTreeSet<usize>,
     /// Whether a click has started any effect.
     pub is_played: bool,
+    /// Kept until the scene changes, because a search asks for it many times.
+    pub digest: OnceLock<u64>,
     now: Millis,
     busy_until: Millis,
     pending: VecDeque<Cue>,
@@ -84,6 +86,7 @@ impl Scene {
     }
 
     /// By its own effects; a group's are not asked.
+    #[inline]
     pub fn shows(&self, shape: usize) -> bool {
         self.hidden.get(shape) == Some(&false)
             && (self.cycles.get(&shape))
@@ -98,7 +101,15 @@ impl Scene {
         latest.is_none_or(|&(_, is_shown)| is_shown)
     }
 
-    pub fn hash_into(&self, hasher: &mut impl Hasher) {
+    pub fn digest(&self) -> u64 {
+        *self.digest.get_or_init(|| {
+            let mut hasher = DefaultHasher::new();
+            self.hash_into(&mut hasher);
+            hasher.finish()
+        })
+    }
+
+    fn hash_into(&self, hasher: &mut impl Hasher) {
         for flags in self.hidden.chunks(64) {
             hasher.write_u64(flags.iter().fold(0, |bits, &flag| bits << 1 | u64::from(flag)));
         }

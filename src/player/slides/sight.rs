@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use either::Either::{Left, Right};
+use rustc_hash::FxHashSet;
 
 use super::Show;
 use super::scene::Scene;
@@ -56,7 +57,23 @@ impl Seen<'_> {
 impl Show {
     /// Everything in sight, from the bottom up.
     pub fn look(&self) -> Vec<Seen<'_>> {
-        self.look_at(Rect::SLIDE, |_| true)
+        let Some(view) = self.view() else { return Vec::new() };
+        let mut is_shown = Vec::with_capacity(view.slide.shapes.len());
+        for (index, shape) in view.slide.shapes.iter().enumerate() {
+            let is_held = || shape.parent.is_none_or(|group| is_shown.get(group) == Some(&true));
+            is_shown.push(view.scene.shows(index) && is_held());
+        }
+        // Layers of a deck repeat their frames. One found covered is covered lower down too.
+        let (mut covered, mut sight) = (FxHashSet::default(), Vec::with_capacity(64));
+        for &index in view.stage.painted.iter().rev().filter(|&&index| is_shown[index]) {
+            let Some(shown) = view.shown(index) else { continue };
+            if shown.place(shown.shape.reach()).touches(Rect::SLIDE) {
+                let gaze = Gaze { view, is_shown: Some(&is_shown) };
+                sight.extend(gaze.seen(&shown, &SAMPLE_SHARES, &mut covered));
+            }
+        }
+        sight.reverse();
+        sight
     }
 
     /// Those shapes in sight that touch `area` and whose present place `is_wanted`.
@@ -84,13 +101,13 @@ impl Show {
     /// One of this slide's shapes, if any of it is in sight.
     pub fn see(&self, index: usize) -> Option<Seen<'_>> {
         let view = self.view()?;
-        view.seen(&view.shown(index)?, &SAMPLE_SHARES)
+        Gaze::of(view).seen(&view.shown(index)?, &SAMPLE_SHARES, &mut FxHashSet::default())
     }
 
     /// As [`Show::see`], but an edge that peeps out from under another shape does not count.
     pub fn see_squarely(&self, index: usize) -> Option<Seen<'_>> {
         let view = self.view()?;
-        view.seen(&view.shown(index)?, &SAMPLE_SHARES[..1])
+        Gaze::of(view).seen(&view.shown(index)?, &SAMPLE_SHARES[..1], &mut FxHashSet::default())
     }
 
     /// The top shape that hides what lies under a point, with its colour.
@@ -105,7 +122,7 @@ impl Show {
     pub fn without(&self, shapes: &[usize]) -> Self {
         let mut bare = self.clone();
         for &shape in shapes {
-            let hidden = &mut Arc::make_mut(&mut bare.scene).hidden;
+            let hidden = &mut bare.scene_mut().hidden;
             hidden.get_mut(shape).into_iter().for_each(|is_hidden| *is_hidden = true);
         }
         bare
@@ -206,19 +223,6 @@ impl<'a> View<'a> {
         }
     }
 
-    /// The colour and the opacity that a shape gives to a point, if any.
-    #[inline]
-    fn paint(self, index: usize, point: Point) -> Option<(Rgb, f64)> {
-        let shape = &self.slide.shapes[index];
-        let is_aside = || {
-            shape.fill.as_ref().is_none_or(|it| it.opacity == 0.0) || !shape.area.contains(point)
-        };
-        if self.scene.looks.is_empty() && is_aside() {
-            return None;
-        }
-        self.shown(index)?.paint_at(point)
-    }
-
     pub fn passages(self, shown: &Shown<'a>) -> impl Iterator<Item = &'a Passage> {
         let (index, shape) = (shown.index, shown.shape);
         shape.passages.iter().filter(move |part| self.scene.shows_paragraph(index, part.paragraph))
@@ -255,6 +259,38 @@ impl<'a> View<'a> {
         }
         Some(shown)
     }
+}
+
+/// Works out what covers what.
+#[derive(Clone, Copy)]
+struct Gaze<'a, 'b> {
+    view: View<'a>,
+    /// By shape, where a whole slide is looked at: whether no effect hides it or its groups.
+    is_shown: Option<&'b [bool]>,
+}
+
+impl<'a> Gaze<'a, '_> {
+    fn of(view: View<'a>) -> Self {
+        Self { view, is_shown: None }
+    }
+
+    #[inline]
+    fn near(self, point: Point) -> impl Iterator<Item = usize> {
+        self.view.near(point).filter(move |&index| self.is_shown.is_none_or(|all| all[index]))
+    }
+
+    /// The colour and the opacity that a shape gives to a point, if any.
+    #[inline]
+    fn paint(self, index: usize, point: Point) -> Option<(Rgb, f64)> {
+        let shape = &self.view.slide.shapes[index];
+        let is_aside = || {
+            shape.fill.as_ref().is_none_or(|it| it.opacity == 0.0) || !shape.area.contains(point)
+        };
+        if self.view.scene.looks.is_empty() && is_aside() {
+            return None;
+        }
+        self.view.shown(index)?.paint_at(point)
+    }
 
     /// Whether enough of the shape's colour gets through those above it.
     fn is_exposed(self, shown: &Shown<'_>, point: Point) -> bool {
@@ -278,7 +314,7 @@ impl<'a> View<'a> {
         let paint = |under: Rgb, &(colour, opacity): &(Rgb, f64)| {
             if opacity == 1.0 { colour } else { under.mixed(colour, opacity) }
         };
-        layers.iter().rev().fold(self.slide.background.colour, paint)
+        layers.iter().rev().fold(self.view.slide.background.colour, paint)
     }
 
     /// The passage as it now stands, with a point where it is uncovered, if it can be read.
@@ -288,7 +324,7 @@ impl<'a> View<'a> {
         let area = shown.place(passage.area);
         let points = SAMPLE_SHARES[..3].iter().map(|&across| area.at(across, 0.5));
         let mut exposed = points.filter(|&point| self.is_exposed(shown, point));
-        let (point, _) = exposed.next().zip(exposed.next())?;
+        let point = exposed.next().filter(|_| exposed.next().is_some())?;
         let backdrop = self.colour_under(shown.index, point);
         if backdrop.looks_like(colour) {
             return None;
@@ -296,10 +332,16 @@ impl<'a> View<'a> {
         Some((Passage { area, colour: Some(colour), ..passage.clone() }, point, backdrop))
     }
 
-    fn seen(self, shown: &Shown<'a>, shares: &[f64]) -> Option<Seen<'a>> {
+    fn seen(
+        self,
+        shown: &Shown<'a>,
+        shares: &[f64],
+        covered: &mut FxHashSet<[u64; 4]>,
+    ) -> Option<Seen<'a>> {
         let (index, shape, area) = (shown.index, shown.shape, shown.place(shown.shape.area));
         let (mut passages, mut on_text) = (Vec::with_capacity(shape.passages.len()), None);
-        for (passage, point, backdrop) in self.passages(shown).filter_map(|it| self.read(shown, it))
+        for (passage, point, backdrop) in
+            self.view.passages(shown).filter_map(|it| self.read(shown, it))
         {
             passages.push(passage);
             on_text.get_or_insert((point, backdrop));
@@ -308,13 +350,19 @@ impl<'a> View<'a> {
         let fill = shown.fill.filter(|_| shown.opacity >= FAINT).or(own.map(|fill| fill.colour));
         let is_clear =
             fill.is_none() && passages.is_empty() && !(is_drawn(shape) && shown.opacity >= FAINT);
-        let is_clickable = self.is_clickable(index) || passages.iter().any(|p| p.link.is_some());
+        let is_clickable =
+            self.view.is_clickable(index) || passages.iter().any(|p| p.link.is_some());
         if is_clear && !is_clickable {
             return None;
         }
         let samples = shares.iter().flat_map(|&y| shares.iter().map(move |&x| area.at(x, y)));
         let mut exposed = samples.filter(|&point| self.is_exposed(shown, point));
-        let beside_text = || exposed.next().map(|point| (point, self.colour_under(index, point)));
+        let beside_text = || {
+            let frame = [area.left, area.top, area.right, area.bottom].map(f64::to_bits);
+            let point = if covered.contains(&frame) { None } else { exposed.next() };
+            covered.extend(point.is_none().then_some(frame));
+            point.map(|point| (point, self.colour_under(index, point)))
+        };
         let (point, backdrop) = on_text.or_else(beside_text)?;
         Some(Seen { index, shape, area, fill, backdrop, passages, point, is_clickable, is_clear })
     }

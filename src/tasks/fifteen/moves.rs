@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use rand::seq::IndexedRandom;
+use rustc_hash::FxHashSet;
 
 use super::board::Board;
 use super::controls::{BoardInPlay, Keys, SetUp};
@@ -34,12 +35,14 @@ impl Trial {
 
     /// The words that have appeared on the page. Numbers and tiles are no message.
     fn new_words(&self) -> BTreeSet<String> {
-        let words = |game: &BoardInPlay| -> BTreeSet<String> {
-            let text = game.player.page_text();
-            let words = text.split(|letter: char| !letter.is_alphabetic());
-            words.filter(|word| word.chars().count() > 1).map(String::from).collect()
-        };
-        &words(&self.after) - &words(&self.before)
+        fn words(line: &str) -> impl Iterator<Item = &str> {
+            line.split(|letter: char| !letter.is_alphabetic()).filter(|it| it.chars().count() > 1)
+        }
+        let (before, after) = (self.before.player.page_text(), self.after.player.page_text());
+        let old_lines: FxHashSet<_> = before.lines().collect();
+        let found = after.lines().filter(|line| !old_lines.contains(line)).flat_map(words);
+        let is_new = |word: &&str| !before.contains(word) || words(&before).all(|old| old != *word);
+        found.collect::<BTreeSet<_>>().into_iter().filter(is_new).map(String::from).collect()
     }
 }
 

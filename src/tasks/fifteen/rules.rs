@@ -87,13 +87,14 @@ impl Layout {
     }
 
     fn scattered(self, distance: usize, chance: &mut Chance) -> Option<Self> {
-        if self.distance() == distance {
+        let own = self.distance();
+        if own == distance {
             return Some(self);
         }
         let mut directions = Direction::ALL;
         directions.shuffle(chance);
         let onward = directions.map(|direction| self.moved(direction)).into_iter();
-        let mut farther = onward.filter(|next| next.distance() > self.distance());
+        let mut farther = onward.filter(|next| next.distance() > own);
         farther.find_map(|next| next.scattered(distance, chance))
     }
 

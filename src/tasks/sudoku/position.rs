@@ -95,9 +95,21 @@ impl Position {
 
     pub fn states(&self) -> [State; 81] {
         let (Grid(givens), digits) = (filled(self.set_up.iter().copied()), self.digits());
+        let mut counts = [[[0_u8; 10]; 9]; 3];
+        for (square, &digit) in digits.0.iter().enumerate() {
+            for unit in Unit::ALL {
+                counts[unit as usize][unit.of(square)][usize::from(digit.min(9))] += 1;
+            }
+        }
+        let is_alone = |square: Square, digit: u8| {
+            let count =
+                |unit: Unit| counts[unit as usize][unit.of(square)][usize::from(digit.min(9))];
+            Unit::ALL.into_iter().all(|unit| count(unit) == 1)
+        };
         std::array::from_fn(|square| match digits.0[square] {
             0 => State::Empty,
             _ if givens[square] > 0 => State::Given,
+            digit if is_alone(square, digit) => State::Digit,
             digit => twin(&digits, square, digit).map_or(State::Digit, State::Clash),
         })
     }

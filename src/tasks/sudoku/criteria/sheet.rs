@@ -27,6 +27,8 @@ pub struct SudokuSheet {
     pub saved_by: Option<String>,
     /// In set-up mode with an empty grid.
     clean: SheetPlayer,
+    /// The same once play has begun, from which most positions start.
+    in_play: SheetPlayer,
     /// The squares that stay givens for good. They cost one criterion and are left out of the rest.
     stuck: Vec<Square>,
     /// By square: the fill that it has for good.
@@ -85,6 +87,7 @@ impl SudokuSheet {
             doubt,
             saved_by: package.saved_by(),
             clean,
+            in_play,
             stuck,
             shading,
         })
@@ -93,10 +96,12 @@ impl SudokuSheet {
     /// With the formulas that do not bear on the grid, if any were left out.
     pub fn whole(&self) -> Result<Option<Self>> {
         let Some(opened) = self.opened.whole() else { return Ok(None) };
-        Ok(Some(Self { clean: opened.after(&self.clean.steps())?, opened, ..self.clone() }))
+        let (clean, in_play) =
+            (opened.after(&self.clean.steps())?, opened.after(&self.in_play.steps())?);
+        Ok(Some(Self { opened, clean, in_play, ..self.clone() }))
     }
 
-    /// Quicker for trying entries, but nothing in it can be looked at.
+    /// Quicker for trying entries beside givens, but nothing in it can be looked at.
     pub fn for_validation(&self) -> Option<Self> {
         Some(Self { clean: self.clean.for_validation()?, ..self.clone() })
     }
@@ -129,6 +134,11 @@ impl SudokuSheet {
         position: &Position,
         enter: impl Fn(&mut SheetPlayer, &[(Square, u8)]),
     ) -> SheetPlayer {
+        if let Some(moves) = position.moves.as_ref().filter(|_| position.set_up.is_empty()) {
+            let mut game = self.in_play.clone();
+            enter(&mut game, moves);
+            return game;
+        }
         let mut game = self.clean.clone();
         enter(&mut game, &position.set_up);
         if let Some(moves) = &position.moves {
