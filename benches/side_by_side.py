@@ -22,6 +22,9 @@ from office import Office
 GRID = "C5:K13"
 CELLS = [f"{column}{row}" for row in range(5, 14) for column in "CDEFGHIJK"]
 SUBMISSIONS = sorted((ROOT / "tests/fixtures/submissions/sudoku").glob("*.xlsx"))
+FAULTS = ROOT / "tests/fixtures/faults"
+GAMES = ["sudoku", "fifteen", "minesweeper", "millionaire", "football"]
+FIRST_RELEASE = "c7e46ef"
 ROUNDS = 5
 ONE_CORE = {"RAYON_NUM_THREADS": "1"}
 PEERS = {
@@ -61,6 +64,24 @@ def run(command: Sequence[object], env: dict[str, str] | None = None) -> float:
     return seconds
 
 
+def cost(command: Sequence[object]) -> tuple[float, float]:
+    """The processor seconds and the peak megabytes of a `check` on one core, with all it writes."""
+    with tempfile.TemporaryDirectory() as results:
+        words = [*map(str, command), "-o", results]
+        child = subprocess.Popen(words, env=os.environ | ONE_CORE, stdout=subprocess.DEVNULL)
+        _, status, usage = os.wait4(child.pid, 0)
+    child.returncode = os.waitstatus_to_exitcode(status)
+    if child.returncode not in (0, 1):
+        sys.exit(f"{words} failed")
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+
+
+def in_turns(*commands: Sequence[object]) -> list[float]:
+    """The median processor seconds of each. A slow spell of the machine falls on all of them."""
+    rounds = [[cost(command)[0] for command in commands] for _ in range(ROUNDS)]
+    return [median(runs) for runs in zip(*rounds, strict=True)]
+
+
 def report(work: str, ours: float, theirs: float, target: float) -> None:
     ratio = theirs / ours
     verdict = "met" if ratio >= target else "SHORT"
@@ -70,14 +91,15 @@ def report(work: str, ours: float, theirs: float, target: float) -> None:
 def report_growth(work: str, small: float, large: float, unit: str, limit: float) -> None:
     ratio = large / small
     verdict = "met" if ratio <= limit else "SHORT"
-    print(f"| {work} | {large:.1f} {unit} | {small:.1f} {unit} | {ratio:.2f} ", end="")
+    print(f"| {work} | {large:.3g} {unit} | {small:.3g} {unit} | {ratio:.2f} ", end="")
     print(f"| ≤ {limit}: {verdict} |")
 
 
-def play(binary: Path, office: Any, workbook: Path, folder: Path) -> None:
+def play(binary: Path, office: Any, folder: Path) -> None:
     chance = random.Random(1)
     moves = [(chance.choice(CELLS), chance.randint(1, 9)) for _ in range(500)]
-    copy = Path(shutil.copyfile(workbook, folder / "played.xlsx"))
+    copy = folder / "played.xlsx"
+    run([binary, "make", "sudoku", "--seed", 1, "-o", copy])
 
     def in_calc(reads_grid: bool) -> None:
         document = office.open(copy)
@@ -130,12 +152,73 @@ def generate(binary: Path, folder: Path) -> None:
     report("1000 expert puzzles; qqwing", ours, theirs, 10)
 
 
-def check(binary: Path, office: Any, folder: Path) -> None:
+def sudokus(folder: Path, count: int) -> Path:
+    works = folder / f"works-{count}"
+    works.mkdir(exist_ok=True)
+    for index in range(count):
+        shutil.copyfile(SUBMISSIONS[index % len(SUBMISSIONS)], works / f"{index}.xlsx")
+    return works
+
+
+def one_sudoku(binary: Path, office: Any, folder: Path) -> None:
+    works = sudokus(folder, 100)
+
+    def take_turns() -> tuple[float, float]:
+        results = tempfile.mkdtemp(dir=folder)
+        ours = run([binary, "check", "sudoku", works, "-o", results], ONE_CORE)
+        return ours, timed(lambda: [office.open(path).close(True) for path in works.iterdir()])
+
+    ours, theirs = map(median, zip(*[take_turns() for _ in range(ROUNDS)], strict=True))
+    report("check of one Sudoku; Calc opening it", ours / 100, theirs / 100, 4)
+
+
+def solution(binary: Path, game: str, folder: Path) -> tuple[Path, Path]:
+    """A game's task file, and the jury's solution to it."""
+    jury = Path(tempfile.mkdtemp(dir=folder)) / "jury"
+    run([binary, "pack", game, "--seed", 1, "-o", jury.parent])
+    return jury / "task.toml", next(jury.glob("*-solution.*"))
+
+
+def beside_first_release(binary: Path, released: Path, folder: Path) -> None:
+    decks = FAULTS / "games/millionaire"
+    cases = {
+        "the Fifteen solution": solution(released, "fifteen", folder),
+        "the First Million solution": solution(released, "millionaire", folder),
+        "five imitation First Million decks": (decks / "task.toml", decks),
+    }
+    for name, case in cases.items():
+        ours, theirs = in_turns([binary, "check", *case], [released, "check", *case])
+        report(f"check of {name}; {FIRST_RELEASE}", ours, theirs, 3)
+
+
+def any_file(binary: Path, corpus: Path, folder: Path) -> None:
+    files = [*corpus.rglob("*.xls?"), *(FAULTS / "heavy").glob("*.xlsx")]
+    for game in GAMES:
+        task, solved = solution(binary, game, folder)
+        costs = {file: cost([binary, "check", task, file]) for file in files}
+        # One run each only finds the slowest few, which are then timed properly.
+        slowest = sorted(files, key=costs.__getitem__)[-3:]
+        usual, *seconds = in_turns(*([binary, "check", task, it] for it in [solved, *slowest]))
+        worst, file = max(zip(seconds, slowest, strict=True))
+        report_growth(f"{file.name} as {game}; the solution", usual, worst, "s", 60)
+        peak, file = max((size, file) for file, (_, size) in costs.items())
+        report_growth(f"{file.name} as {game}; the limit", 500, peak, "MB", 1)
+
+
+def build(revision: str, folder: Path) -> tuple[Path, float]:
+    """The program of a commit, and the seconds that its clean build took."""
+    source = folder / revision
+    subprocess.run(["git", "clone", "--quiet", "--shared", ROOT, source], check=True)
+    subprocess.run(["git", "checkout", "--quiet", revision], cwd=source, check=True)
+    subprocess.run(["cargo", "fetch", "--quiet"], cwd=source, check=True)
+    command = ["cargo", "build", "--quiet", "--release"]
+    seconds = timed(lambda: subprocess.run(command, cwd=source, check=True))
+    return source / "target/release/ludoffice", seconds
+
+
+def growth(binary: Path, folder: Path) -> None:
     for count in 100, 1000:
-        (folder / f"works-{count}").mkdir()
-        for index in range(count):
-            work = folder / f"works-{count}/{index}.xlsx"
-            shutil.copyfile(SUBMISSIONS[index % len(SUBMISSIONS)], work)
+        sudokus(folder, count)
 
     def marking(count: int, threads: int) -> tuple[float, float]:
         """The seconds and peak megabytes, with the protocol, the report and the feedback."""
@@ -148,9 +231,6 @@ def check(binary: Path, office: Any, folder: Path) -> None:
     rounds = [(marking(100, 2), marking(1000, 2), marking(1000, 1)) for _ in range(ROUNDS)]
     hundred, thousand, one_core = (median(s for s, _ in runs) for runs in zip(*rounds, strict=True))
     small, large, _ = (median(size for _, size in runs) for runs in zip(*rounds, strict=True))
-    works = sorted((folder / "works-1000").iterdir())
-    theirs = timed(lambda: [office.open(path).close(True) for path in works])
-    report("check of one Sudoku; Calc opening it", one_core / 1000, theirs / 1000, 1)
     report_growth("check of 1000; of 100", hundred, thousand, "s", 11)
     report_growth("check of 1000; of 100", small, large, "MB", 2)
     report("check of 1000 on two cores; on one", thousand, one_core, 1.7)
@@ -158,19 +238,39 @@ def check(binary: Path, office: Any, folder: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--binary", type=Path, default=ROOT / "target/release/ludoffice")
-    parser.add_argument("--sudoku", type=Path, required=True, help="the workbook to play")
     parser.add_argument("--corpus", type=Path, required=True, help="a folder of workbooks")
+    parser.add_argument(
+        "--binaries",
+        type=Path,
+        nargs=2,
+        metavar=("OURS", "RELEASED"),
+        help=f"take these instead of building HEAD and {FIRST_RELEASE}",
+    )
+    parser.add_argument("--only", nargs="+", metavar="PART", help="run only these parts")
     arguments = parser.parse_args()
     print("| Work; beside | Ours | Beside | Ratio | Target |\n|---|--:|--:|--:|---|")
     with tempfile.TemporaryDirectory() as name, Office.start(Path(name) / "profile") as office:
         folder = Path(name)
+        if arguments.binaries:
+            binary, released = arguments.binaries
+        else:
+            (binary, ours), (released, theirs) = build("HEAD", folder), build(FIRST_RELEASE, folder)
+            report(f"a clean release build; {FIRST_RELEASE}", ours, theirs, 1)
         # The first document pays for loading Calc itself.
         office.open(Path(shutil.copyfile(SUBMISSIONS[0], folder / "first.xlsx"))).close(True)
-        play(arguments.binary, office, arguments.sudoku, folder)
-        recalc(arguments.binary, arguments.corpus)
-        generate(arguments.binary, folder)
-        check(arguments.binary, office, folder)
+        parts = {
+            "play": partial(play, binary, office, folder),
+            "recalc": partial(recalc, binary, arguments.corpus),
+            "generate": partial(generate, binary, folder),
+            "sudoku": partial(one_sudoku, binary, office, folder),
+            "growth": partial(growth, binary, folder),
+            "released": partial(beside_first_release, binary, released, folder),
+            "any-file": partial(any_file, binary, arguments.corpus, folder),
+        }
+        if unknown := set(arguments.only or []) - set(parts):
+            parser.error(f"no part {', '.join(unknown)}; there are {', '.join(parts)}")
+        for part in arguments.only or parts:
+            parts[part]()
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ mod classroom;
 mod copies;
 mod fifteen;
 mod football;
+mod heavy;
 mod learn;
 mod millionaire;
 mod minesweeper;

@@ -40,7 +40,7 @@ mod tests {
     use rust_xlsxwriter::{DataValidation, Formula, Workbook};
 
     use super::*;
-    use crate::base::address::{Cell, Place};
+    use crate::base::address::{Cell, Place, Range};
     use crate::ooxml::Package;
     use crate::probing::{Fault, Verdict};
 
@@ -66,6 +66,26 @@ mod tests {
         assert_eq!(verdicts("=B1<>\"\"", true, "=1"), [review, fail]);
         assert_eq!(verdicts("=B1<>\"\"", false, "=1"), [None, fail]);
         assert_eq!(verdicts("=D1=2", true, "=1"), [None, fail]);
+    }
+
+    #[test]
+    fn a_formula_that_was_left_out_is_brought_back_for_a_computed_reference() {
+        let mut book = Workbook::new();
+        let sheet = book.add_worksheet();
+        sheet.write(0, 0, Formula::new("=INDIRECT(\"C\"&B1)")).unwrap();
+        for row in 0..3_000 {
+            sheet.write(row, 2, Formula::new("=ROW()*2")).unwrap();
+        }
+        let package = Package::open(&book.save_to_buffer().unwrap()).unwrap();
+        let [result, row] = [0, 1].map(|column| Place::new(0, Cell::new(0, column)));
+        let watched = |_: &SheetPlayer| |_, range: Range| range.contains(Cell::default());
+        let opened = SheetPlayer::open_watching(&package, u64::MAX, watched).unwrap();
+        assert_eq!(opened.book().formula_count(), 1);
+        let findings = judge_each_way(&opened, |mut player| {
+            player.type_in(row, 21)?;
+            Ok(vec![(player.look(result)?.text, Ok(()))])
+        });
+        assert_eq!(findings.unwrap()[0].0, "42");
     }
 
     #[test]
