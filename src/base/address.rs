@@ -111,6 +111,14 @@ impl Range {
             && (self.first.column..=self.last.column).contains(&cell.column)
     }
 
+    #[inline]
+    pub fn meets(self, other: Self) -> bool {
+        self.first.column <= other.last.column
+            && other.first.column <= self.last.column
+            && self.first.row <= other.last.row
+            && other.first.row <= self.last.row
+    }
+
     pub fn intersection(self, other: Self) -> Option<Self> {
         let first = Cell::new(
             self.first.row.max(other.first.row),

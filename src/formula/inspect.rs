@@ -168,10 +168,15 @@ fn top_left(context: &Context, rule: &Formula) -> Value {
 fn all_hold(context: &Context, rule: &Expr) -> Option<bool> {
     let Expr::Call { function, arguments, .. } = rule else { return None };
     for condition in (function.name == "AND").then_some(arguments)?.iter() {
-        match context.evaluate(condition, Scope::ARRAY) {
-            Operand::Value(Value::Bool(true)) => {}
-            Operand::Value(Value::Bool(false)) => return Some(false),
-            _ => return None,
+        // A condition that is false in every cell settles the rule for them all.
+        let was_tied = context.is_tied_to_home.replace(false);
+        let result = context.evaluate(condition, Scope::ARRAY);
+        if matches!(result, Operand::Value(Value::Bool(false))) {
+            return Some(false);
+        }
+        context.is_tied_to_home.set(was_tied || context.is_tied_to_home.get());
+        if !matches!(result, Operand::Value(Value::Bool(true))) {
+            return None;
         }
     }
     Some(true)

@@ -88,6 +88,7 @@ pub struct Array {
 
 impl Array {
     /// Takes values in reading order. No values at all are `#CALC!`, as in Excel.
+    #[inline]
     pub fn new(width: usize, values: Vec<Value>) -> Result<Self, CellError> {
         if values.is_empty() || width == 0 || !values.len().is_multiple_of(width) {
             return Err(CellError::Calc);

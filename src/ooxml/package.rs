@@ -8,6 +8,7 @@ use std::sync::{Arc, OnceLock};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
+use super::document::Document;
 use super::sniff::{Content, Kind, sniff};
 use super::xml;
 use crate::base::error::{Error, Result};
@@ -23,6 +24,8 @@ type Archive = ZipArchive<Cursor<Arc<[u8]>>>;
 pub struct Package {
     /// By lower-case name, because Office ignores the case of part names.
     parts: BTreeMap<String, Arc<Part>>,
+    /// See [`Document::shared`].
+    pub(super) document: OnceLock<Result<Arc<Document>>>,
 }
 
 #[derive(Debug)]
@@ -145,6 +148,7 @@ impl Package {
 
     /// Drops a part, and nothing else. See also [`Package::remove_part`].
     pub fn take_out(&mut self, name: &str) {
+        self.document.take();
         self.parts.remove(&key(name));
     }
 
@@ -166,6 +170,7 @@ impl Package {
 
     fn insert(&mut self, name: &str, content: Stored) {
         let name = name.trim_start_matches('/').to_owned();
+        self.document.take();
         self.parts.insert(key(&name), Arc::new(Part { name, content }));
     }
 }

@@ -102,6 +102,7 @@ pub fn is_true(value: &str) -> bool {
 }
 
 impl<'a, 'input: 'a> Element<'a, 'input> for Node<'a, 'input> {
+    #[inline]
     fn name(self) -> &'input str {
         self.tag_name().name()
     }

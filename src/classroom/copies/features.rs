@@ -117,7 +117,7 @@ fn of_deck(package: &Package) -> Features {
 /// Its fields, its bookmarks, its paragraphs, its macros, and the ids of the sittings in which
 /// Word typed it.
 fn of_document(package: &Package) -> Features {
-    let Ok(document) = Document::read(package) else { return Features::default() };
+    let Ok(document) = Document::shared(package) else { return Features::default() };
     let text = |pieces: &[Piece]| -> String {
         let texts = pieces.iter().map(|piece| match piece {
             Piece::Text { text, .. } => text.as_str(),

@@ -65,13 +65,16 @@ fn count_if(call: &Call) -> Outcome {
     let test = Test::new(call, 0)?;
     let (mut used, mut passed) = (0, 0);
     let sought = test.criterion.number_sought();
-    test.cells.visit_used(|_, _, value| {
-        used += 1;
-        passed += u64::from(match (value, sought) {
-            (Value::Number(number), Some(sought)) => compare_numbers(*number, sought).is_eq(),
-            _ => test.criterion.matches(value),
-        });
-    });
+    test.cells.visit_used(
+        #[inline(always)]
+        |_, _, value| {
+            used += 1;
+            passed += u64::from(match (value, sought) {
+                (Value::Number(number), Some(sought)) => compare_numbers(*number, sought).is_eq(),
+                _ => test.criterion.matches(value),
+            });
+        },
+    );
     let empty = test.cells.cell_count() - used;
     if empty > 0 && test.passes_empty() {
         passed += empty;

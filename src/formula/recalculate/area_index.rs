@@ -59,7 +59,7 @@ impl AreaIndex {
 
     /// The numbers of the areas that share a cell with this one.
     pub fn meeting(&self, area: Area) -> Vec<u32> {
-        let mut found = Vec::new();
+        let mut found = Vec::with_capacity(LEAF);
         if let Some(Some(root)) = self.roots.get(area.sheet) {
             self.search(*root, area.range, &mut found);
         }
@@ -69,11 +69,11 @@ impl AreaIndex {
     fn search(&self, at: usize, range: Range, found: &mut Vec<u32>) {
         let bounds = &self.boxes[at];
         match bounds.halves {
-            _ if bounds.hull.intersection(range).is_none() => {}
+            _ if !bounds.hull.meets(range) => {}
             Some(halves) => halves.into_iter().for_each(|half| self.search(half, range, found)),
             None => {
                 let entries = self.entries[bounds.entries.clone()].iter();
-                let meeting = entries.filter(|(entry, _)| entry.intersection(range).is_some());
+                let meeting = entries.filter(|(entry, _)| entry.meets(range));
                 found.extend(meeting.map(|(_, number)| number));
             }
         }

@@ -18,6 +18,11 @@ const MAX_DEPTH: usize = 64;
 const LOWEST_LEGIBLE_ROW: u32 = 70;
 
 impl Document {
+    /// Reads a package only once, however many want its text.
+    pub fn shared(package: &Package) -> Result<std::sync::Arc<Self>> {
+        package.document.get_or_init(|| Self::read(package).map(Into::into)).clone()
+    }
+
     pub fn read(package: &Package) -> Result<Self> {
         let main = package.main_part_of(Kind::Document)?;
         let styles = match package.related(&main, "styles")? {

@@ -40,7 +40,7 @@ pub struct FieldPlayer {
 
 impl FieldPlayer {
     pub fn open(package: &Package) -> Result<Self> {
-        let document = Document::read(package)?;
+        let document = Document::shared(package)?;
         if document.controls.len() > MAX_CONTROLS {
             return Err(msg!("document-too-many-controls", limit = MAX_CONTROLS).into());
         }

@@ -179,3 +179,25 @@ proptest::proptest! {
         result(&code);
     }
 }
+
+#[test]
+fn an_update_passes_over_no_field_whose_result_could_change() {
+    let row = vec![
+        Inline::text(1),
+        marked("count", Inline::field("= count + 1", "0")),
+        Inline::field("= E1 * 2", "0"),
+        Inline::field("SET late 7", ""),
+        Inline::field("= A1 + late", "0"),
+        Inline::field("SET late 0", ""),
+        Inline::field("= 6 / A1", "0"),
+    ];
+    let mut player = FieldPlayer::open(&package(vec![table(vec![row])])).unwrap();
+    let mut after = |script: &str| {
+        play(&mut player, script);
+        ["B1", "C1", "E1", "G1"].map(|cell| play(&mut player, &format!("show {cell}")))
+    };
+    assert_eq!(after("update"), ["1", "0", "8", "6"]);
+    assert_eq!(after("update\nupdate"), ["3", "16", "8", "6"]);
+    assert_eq!(after("type A1 0\nupdate"), ["4", "16", "7", "!Zero Divide"]);
+    assert_eq!(after("type A1 3\nupdate"), ["5", "14", "10", "2"]);
+}

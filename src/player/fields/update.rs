@@ -30,7 +30,7 @@ const UNSUPPORTED: &str = "ASK AUTOTEXT AUTOTEXTLIST CONTROL DATABASE DOCPROPERT
 /// A document with its codes parsed. Copies of a [`State`] share it.
 #[derive(Debug)]
 pub struct Program {
-    pub document: Document,
+    pub document: Arc<Document>,
     pub codes: Vec<Code>,
     /// By lower-case name.
     pub bookmarks: FxHashMap<String, Span>,
@@ -54,7 +54,7 @@ pub struct State {
 }
 
 impl State {
-    pub fn new(document: Document) -> Self {
+    pub fn new(document: Arc<Document>) -> Self {
         let codes = document.fields.iter().map(|field| Code::of(field, &document)).collect();
         let mut bookmarks = FxHashMap::default();
         for (name, span) in &document.bookmarks {
@@ -91,7 +91,7 @@ impl State {
     }
 
     pub fn end_of(&self, position: usize) -> usize {
-        let Document { pieces, fields, .. } = &self.program.document;
+        let Document { pieces, fields, .. } = &*self.program.document;
         match (&pieces[position], self.typed_at(position)) {
             (_, Some((_, end))) => *end,
             (&Piece::Field(index), _) => fields[index].result.end,
@@ -151,7 +151,7 @@ impl State {
     /// Select All, then Update Field.
     pub fn update(&mut self) -> Result<()> {
         let program = Arc::clone(&self.program);
-        let Document { pieces, fields, .. } = &program.document;
+        let Document { pieces, fields, .. } = &*program.document;
         self.work.set(0);
         let mut position = 0;
         while let Some(piece) = pieces.get(position) {

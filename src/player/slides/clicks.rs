@@ -48,25 +48,35 @@ impl Show {
 
     /// `step` is how a script says this click.
     pub(super) fn click_as(&mut self, point: Point, step: Step) -> Clicked {
-        self.trail.push(step);
-        let clicked = self.begin_click(point);
-        if clicked == Clicked::Foreign {
-            self.trail.add_doubt(msg!("deck-doubt-foreign"));
-        }
+        let clicked = self.begin_click(point, step);
         self.pass_through();
         clicked
+    }
+
+    /// Clicks, and tells what was shown on the way, at each moment when something changed.
+    pub fn click_watching(&mut self, point: Point) -> Vec<Show> {
+        self.begin_click(point, point.step());
+        let is_passing = self.scene.is_running() || self.time_to_advance().is_some();
+        let moments = if is_passing { self.clone().moments() } else { Vec::new() };
+        self.pass_through();
+        moments
     }
 
     /// What a click here would show on the way, at each moment when something changes.
     pub fn moments_after(&self, point: Point) -> Vec<Show> {
         let mut first = self.clone();
-        first.begin_click(point);
+        first.begin_click(point, point.step());
+        first.moments()
+    }
+
+    fn moments(self) -> Vec<Show> {
         let next = |show: &Show| {
+            let time = show.scene.time_to_next_cue()?;
             let mut later = show.clone();
-            later.run_for(show.scene.time_to_next_cue()?);
+            later.run_for(time);
             Some(later)
         };
-        std::iter::successors(Some(first), next).take(MAX_MOMENTS).collect()
+        std::iter::successors(Some(self), next).take(MAX_MOMENTS).collect()
     }
 
     /// The place in the layout of the shape whose trigger or link would take a click here.
@@ -109,12 +119,17 @@ impl Show {
             .or_else(|| in_passage(&holds))
     }
 
-    fn begin_click(&mut self, point: Point) -> Clicked {
+    fn begin_click(&mut self, point: Point, step: Step) -> Clicked {
+        self.trail.push(step);
         self.idle_for = 0;
-        match self.catch(point.rounded()) {
+        let clicked = match self.catch(point.rounded()) {
             Some(catch) => self.press(catch),
             None => self.click_through(),
+        };
+        if clicked == Clicked::Foreign {
+            self.trail.add_doubt(msg!("deck-doubt-foreign"));
         }
+        clicked
     }
 
     fn catch(&self, point: Point) -> Option<Catch> {

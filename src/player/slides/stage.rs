@@ -102,10 +102,12 @@ impl Stage {
     }
 }
 
+#[inline]
 fn place(percent: f64) -> usize {
     ((percent / 100.0 * SIDE as f64) as usize).min(SIDE - 1)
 }
 
+#[inline]
 fn band(percent: f64) -> usize {
     place(percent) / (SIDE / BANDS)
 }

@@ -20,9 +20,6 @@ pub fn judge_each_way(
         let reword = |fault| msg!("workbook-doubt-blank", fault = fault);
         review_differing(&mut findings, &waived, reword);
     }
-    if std::env::var_os("STEPS").is_some() {
-        eprintln!("STEPS {}", opened.book().budget().steps());
-    }
     let doubt = budget_doubt(opened);
     for (_, outcome) in &mut findings {
         *outcome = outcome.clone().map_err(|fault| fault.in_doubt(doubt.as_ref()));

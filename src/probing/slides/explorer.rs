@@ -99,8 +99,7 @@ impl<R: SlideReader> Explorer<R, R::View> {
 
     pub fn click(&self, from: &State<R>, point: Point) -> State<R> {
         let mut show = from.show.fork();
-        show.click(point);
-        let moments = from.show.moments_after(point);
+        let moments = show.click_watching(point);
         let ends = [from.show.fingerprint(), show.fingerprint()];
         let passing = moments.iter().filter(|moment| !ends.contains(&moment.fingerprint()));
         let glimpses = passing.map(|moment| self.view(moment)).collect();

@@ -1,5 +1,7 @@
 //! Finds out by trying how a document is played: where a layout is typed, and what makes a move.
 
+use std::cell::OnceCell;
+
 use super::arrows::{self, direction};
 use super::board::{self, Board};
 use super::rules::{self, CELLS, Direction, Layout};
@@ -31,15 +33,16 @@ const COMMANDS: [&str; 8] = [
 pub struct BoardInPlay {
     pub player: FieldPlayer,
     pub area: TableArea,
+    board: OnceCell<Board>,
 }
 
 impl BoardInPlay {
     pub fn new(player: FieldPlayer, area: TableArea) -> Self {
-        Self { player, area }
+        Self { player, area, board: OnceCell::new() }
     }
 
     pub fn board(&self) -> Board {
-        Board::read(&self.area, &self.player)
+        self.board.get_or_init(|| Board::read(&self.area, &self.player)).clone()
     }
 
     pub fn after(&self, steps: &[Step]) -> Result<Self> {

@@ -47,6 +47,7 @@ pub struct Shape {
 
 impl Shape {
     /// Whether the point is inside its outline.
+    #[inline]
     pub fn contains(&self, point: Point) -> bool {
         self.area.contains(point)
             && self.to_unit.is_some_and(|to_unit| self.form.contains(to_unit.apply(point)))

@@ -26,7 +26,7 @@ const MAX_STEPS: u64 = 100_000_000;
 pub fn open(work: &Package) -> Result<SheetPlayer> {
     SheetPlayer::open_watching(work, MAX_STEPS, |saved| {
         let board = Board::find_or_assume(saved);
-        move |sheet, range: Range| sheet == board.sheet && range.intersection(board.area).is_some()
+        move |sheet, range: Range| sheet == board.sheet && range.meets(board.area)
     })
 }
 
