@@ -112,7 +112,7 @@ fn variants_drawn_from_a_task_file_take_other_questions_from_the_bank() {
     let desk = Desk::new();
     let rows = (1..=45).map(|number| format!("What is {number} + 0?,{number},a,b,c,A\n"));
     desk.write("bank.csv", "Question,A,B,C,D,Answer\n".to_owned() + &rows.collect::<String>());
-    desk.write("class.txt", "Sample Pupil\n");
+    desk.write("class.txt", "Name\nAda Invented\n");
     let questions = |file: &str| -> std::collections::BTreeSet<String> {
         let text = String::from_utf8(desk.read(file)).unwrap();
         text.lines().filter(|line| line.starts_with("text = ")).map(String::from).collect()
