@@ -7,8 +7,6 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -17,7 +15,9 @@ from typing import Any
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT / "tests/office"))
 
+import own_tasks
 from office import Office
+from timing import ONE_CORE, peak, report, report_growth, run, timed
 
 GRID = "C5:K13"
 CELLS = [f"{column}{row}" for row in range(5, 14) for column in "CDEFGHIJK"]
@@ -26,7 +26,6 @@ FAULTS = ROOT / "tests/fixtures/faults"
 GAMES = ["sudoku", "fifteen", "minesweeper", "millionaire", "football"]
 FIRST_RELEASE = "c7e46ef"
 ROUNDS = 5
-ONE_CORE = {"RAYON_NUM_THREADS": "1"}
 PEERS = {
     "ironcalc": "ironcalc.load_from_xlsx(path).evaluate()",
     "formualizer": "formualizer.load_workbook(path).evaluate_all()",
@@ -47,6 +46,7 @@ for path in sys.argv[1:]:
 """
 
 
+<<<<<<< HEAD
 def timed(work: Callable[[], object]) -> float:
     start = time.perf_counter()
     work()
@@ -96,6 +96,9 @@ def report_growth(work: str, small: float, large: float, unit: str, limit: float
 
 
 def play(binary: Path, office: Any, folder: Path) -> None:
+=======
+def play(binary: Path, office: Any, workbook: Path, folder: Path) -> None:
+>>>>>>> 7e1559b (Benchmark teachers' tasks, and run the coursework in CI)
     chance = random.Random(1)
     moves = [(chance.choice(CELLS), chance.randint(1, 9)) for _ in range(500)]
     copy = folder / "played.xlsx"
@@ -222,10 +225,9 @@ def growth(binary: Path, folder: Path) -> None:
 
     def marking(count: int, threads: int) -> tuple[float, float]:
         """The seconds and peak megabytes, with the protocol, the report and the feedback."""
-        results, peak = tempfile.mkdtemp(dir=folder), folder / "peak.txt"
+        results = tempfile.mkdtemp(dir=folder)
         command = [binary, "check", "sudoku", folder / f"works-{count}", "-o", results]
-        measured = ["/usr/bin/time", "-f", "%M", "-o", peak, *command]
-        return run(measured, {"RAYON_NUM_THREADS": str(threads)}), int(peak.read_text()) / 1024
+        return peak(command, {"RAYON_NUM_THREADS": str(threads)})
 
     # The three take turns, so that a slow spell of the machine falls on all of them.
     rounds = [(marking(100, 2), marking(1000, 2), marking(1000, 1)) for _ in range(ROUNDS)]
@@ -239,6 +241,7 @@ def growth(binary: Path, folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--corpus", type=Path, required=True, help="a folder of workbooks")
+<<<<<<< HEAD
     parser.add_argument(
         "--binaries",
         type=Path,
@@ -247,6 +250,9 @@ def main() -> None:
         help=f"take these instead of building HEAD and {FIRST_RELEASE}",
     )
     parser.add_argument("--only", nargs="+", metavar="PART", help="run only these parts")
+=======
+    parser.add_argument("--class-works", type=Path, help="a folder with solved.xlsx and works/")
+>>>>>>> 7e1559b (Benchmark teachers' tasks, and run the coursework in CI)
     arguments = parser.parse_args()
     print("| Work; beside | Ours | Beside | Ratio | Target |\n|---|--:|--:|--:|---|")
     with tempfile.TemporaryDirectory() as name, Office.start(Path(name) / "profile") as office:
@@ -258,6 +264,7 @@ def main() -> None:
             report(f"a clean release build; {FIRST_RELEASE}", ours, theirs, 1)
         # The first document pays for loading Calc itself.
         office.open(Path(shutil.copyfile(SUBMISSIONS[0], folder / "first.xlsx"))).close(True)
+<<<<<<< HEAD
         parts = {
             "play": partial(play, binary, office, folder),
             "recalc": partial(recalc, binary, arguments.corpus),
@@ -271,6 +278,15 @@ def main() -> None:
             parser.error(f"no part {', '.join(unknown)}; there are {', '.join(parts)}")
         for part in arguments.only or parts:
             parts[part]()
+=======
+        play(arguments.binary, office, arguments.sudoku, folder)
+        recalc(arguments.binary, arguments.corpus)
+        generate(arguments.binary, folder)
+        check(arguments.binary, office, folder)
+        own_tasks.long_tables(arguments.binary, folder)
+        if arguments.class_works:
+            own_tasks.real_class(arguments.binary, office, arguments.class_works, folder)
+>>>>>>> 7e1559b (Benchmark teachers' tasks, and run the coursework in CI)
 
 
 if __name__ == "__main__":

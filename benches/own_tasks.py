@@ -1,0 +1,65 @@
+"""The benchmark's rows for teachers' own tasks."""
+
+import random
+import shutil
+from functools import partial
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+import xlsxwriter
+from timing import ONE_CORE, peak, report, report_growth, run, timed
+
+ROUNDS = 3
+
+
+def write_scores(path: Path, rows: int, ranked_rows: int) -> Path:
+    """Totals, ranks and shares, with a colour scale. Fewer ranked rows make the ranks wrong."""
+    chance = random.Random(rows)
+    with xlsxwriter.Workbook(path) as workbook:
+        sheet = workbook.add_worksheet()
+        sheet.write_row(0, 0, ["Code", "Theory", "Practice", "Total", "Rank", "Share"])
+        for row in range(2, rows + 2):
+            data = [f"P{row}", chance.randint(0, 500), chance.randint(0, 500)]
+            rank = f"=RANK(D{row},D$2:D${ranked_rows + 1})"
+            sheet.write_row(row - 1, 0, [*data, f"=B{row}+C{row}", rank, f"=D{row}/SUM(D:D)"])
+        sheet.conditional_format(1, 3, rows, 3, {"type": "3_color_scale"})
+    return path
+
+
+def long_tables(binary: Path, folder: Path) -> None:
+    def medians(rows: int) -> list[list[float]]:
+        """The seconds and the megabytes of `learn`, and of `check` on a work with one fault."""
+        solved = write_scores(folder / f"solved-{rows}.xlsx", rows, rows)
+        work = write_scores(folder / f"work-{rows}.xlsx", rows, rows - 1)
+        task = folder / f"task-{rows}"
+        commands = [binary, "learn", solved, "-o", task, "--force"], [binary, "check", task, work]
+        runs = ([peak(command, ONE_CORE) for _ in range(ROUNDS)] for command in commands)
+        return [list(map(median, zip(*each, strict=True))) for each in runs]
+
+    for name, small, large in zip(("learn", "check"), medians(1000), medians(10_000), strict=True):
+        work = f"{name} of 10,000 rows; of 1,000"
+        report_growth(work, small[0] * 1000, large[0] * 1000, "ms", 15)
+        report_growth(work, small[1], large[1], "MB", 10)
+
+
+def real_class(binary: Path, office: Any, source: Path, folder: Path) -> None:
+    def in_calc(path: Path) -> None:
+        document = office.open(path)
+        document.calculateAll()
+        document.close(True)
+
+    task = folder / "class-task"
+    learn = [binary, "learn", source / "solved.xlsx", "-o", task, "--force"]
+    learning = median(run(learn, ONE_CORE) for _ in range(ROUNDS))
+    pairs = []
+    for work in sorted((source / "works").iterdir()):
+        copy = Path(shutil.copyfile(work, folder / "class-work.xlsx"))
+        check = [binary, "check", task, copy]
+        rounds = [(run(check, ONE_CORE), timed(partial(in_calc, copy))) for _ in range(ROUNDS)]
+        pairs.append(list(map(median, zip(*rounds, strict=True))))
+    ours, theirs = map(median, zip(*pairs, strict=True))
+    report("check of a class's work; Calc recalculating it", ours, theirs, 1)
+    ours_worst, theirs_worst = max(pairs, key=lambda pair: pair[0] / pair[1])
+    report("the same, for the work with the lowest ratio", ours_worst, theirs_worst, 1)
+    report_growth("learn of its solution; check of a work", ours * 1000, learning * 1000, "ms", 10)
