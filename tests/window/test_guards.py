@@ -118,7 +118,7 @@ def test_a_second_start_opens_the_first_and_quitting_ends_it(window, page):
     other_tab.goto(window.address)
     page.get_by_role("button", name="Вийти").click()
     page.get_by_role("button", name="Так").click()
-    expect(page.get_by_role("heading")).to_contain_text("завершив")
+    expect(page.get_by_role("heading", name="завершив")).to_be_visible()
     assert window.process.wait(timeout=60) == 0
     other_tab.get_by_role("button", name="Спробувати").click()
     expect(other_tab.get_by_role("alert")).to_contain_text("Запустіть ludoffice")
