@@ -39,7 +39,7 @@ def long_tables(binary: Path, folder: Path) -> None:
 
     for name, small, large in zip(("learn", "check"), medians(1000), medians(10_000), strict=True):
         work = f"{name} of 10,000 rows; of 1,000"
-        report_growth(work, small[0] * 1000, large[0] * 1000, "ms", 15)
+        report_growth(work, small[0], large[0], "s", 15)
         report_growth(work, small[1], large[1], "MB", 10)
 
 
@@ -62,4 +62,4 @@ def real_class(binary: Path, office: Any, source: Path, folder: Path) -> None:
     report("check of a class's work; Calc recalculating it", ours, theirs, 1)
     ours_worst, theirs_worst = max(pairs, key=lambda pair: pair[0] / pair[1])
     report("the same, for the work with the lowest ratio", ours_worst, theirs_worst, 1)
-    report_growth("learn of its solution; check of a work", ours * 1000, learning * 1000, "ms", 10)
+    report_growth("learn of its solution; check of a work", ours, learning, "s", 10)

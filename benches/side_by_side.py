@@ -17,7 +17,7 @@ sys.path.insert(0, str(ROOT / "tests/office"))
 
 import own_tasks
 from office import Office
-from timing import ONE_CORE, peak, report, report_growth, run, timed
+from timing import ONE_CORE, ROUNDS, cost, in_turns, peak, report, report_growth, run, timed
 
 GRID = "C5:K13"
 CELLS = [f"{column}{row}" for row in range(5, 14) for column in "CDEFGHIJK"]
@@ -25,7 +25,6 @@ SUBMISSIONS = sorted((ROOT / "tests/fixtures/submissions/sudoku").glob("*.xlsx")
 FAULTS = ROOT / "tests/fixtures/faults"
 GAMES = ["sudoku", "fifteen", "minesweeper", "millionaire", "football"]
 FIRST_RELEASE = "c7e46ef"
-ROUNDS = 5
 PEERS = {
     "ironcalc": "ironcalc.load_from_xlsx(path).evaluate()",
     "formualizer": "formualizer.load_workbook(path).evaluate_all()",
@@ -46,59 +45,7 @@ for path in sys.argv[1:]:
 """
 
 
-<<<<<<< HEAD
-def timed(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    work()
-    return time.perf_counter() - start
-
-
-def run(command: Sequence[object], env: dict[str, str] | None = None) -> float:
-    """The seconds that a command takes, with its start and its output."""
-    words, env = list(map(str, command)), os.environ | (env or {})
-    start = time.perf_counter()
-    done = subprocess.run(words, env=env, stdout=subprocess.DEVNULL, check=False)
-    seconds = time.perf_counter() - start
-    if done.returncode not in (0, 1):
-        sys.exit(f"{words} failed")
-    return seconds
-
-
-def cost(command: Sequence[object]) -> tuple[float, float]:
-    """The processor seconds and the peak megabytes of a `check` on one core, with all it writes."""
-    with tempfile.TemporaryDirectory() as results:
-        words = [*map(str, command), "-o", results]
-        child = subprocess.Popen(words, env=os.environ | ONE_CORE, stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(child.pid, 0)
-    child.returncode = os.waitstatus_to_exitcode(status)
-    if child.returncode not in (0, 1):
-        sys.exit(f"{words} failed")
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
-
-
-def in_turns(*commands: Sequence[object]) -> list[float]:
-    """The median processor seconds of each. A slow spell of the machine falls on all of them."""
-    rounds = [[cost(command)[0] for command in commands] for _ in range(ROUNDS)]
-    return [median(runs) for runs in zip(*rounds, strict=True)]
-
-
-def report(work: str, ours: float, theirs: float, target: float) -> None:
-    ratio = theirs / ours
-    verdict = "met" if ratio >= target else "SHORT"
-    print(f"| {work} | {ours:.3f} s | {theirs:.3f} s | {ratio:.1f} | ≥ {target}: {verdict} |")
-
-
-def report_growth(work: str, small: float, large: float, unit: str, limit: float) -> None:
-    ratio = large / small
-    verdict = "met" if ratio <= limit else "SHORT"
-    print(f"| {work} | {large:.3g} {unit} | {small:.3g} {unit} | {ratio:.2f} ", end="")
-    print(f"| ≤ {limit}: {verdict} |")
-
-
 def play(binary: Path, office: Any, folder: Path) -> None:
-=======
-def play(binary: Path, office: Any, workbook: Path, folder: Path) -> None:
->>>>>>> 7e1559b (Benchmark teachers' tasks, and run the coursework in CI)
     chance = random.Random(1)
     moves = [(chance.choice(CELLS), chance.randint(1, 9)) for _ in range(500)]
     copy = folder / "played.xlsx"
@@ -204,8 +151,8 @@ def any_file(binary: Path, corpus: Path, folder: Path) -> None:
         usual, *seconds = in_turns(*([binary, "check", task, it] for it in [solved, *slowest]))
         worst, file = max(zip(seconds, slowest, strict=True))
         report_growth(f"{file.name} as {game}; the solution", usual, worst, "s", 60)
-        peak, file = max((size, file) for file, (_, size) in costs.items())
-        report_growth(f"{file.name} as {game}; the limit", 500, peak, "MB", 1)
+        most, file = max((size, file) for file, (_, size) in costs.items())
+        report_growth(f"{file.name} as {game}; the limit", 500, most, "MB", 1)
 
 
 def build(revision: str, folder: Path) -> tuple[Path, float]:
@@ -241,7 +188,7 @@ def growth(binary: Path, folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--corpus", type=Path, required=True, help="a folder of workbooks")
-<<<<<<< HEAD
+    parser.add_argument("--class-works", type=Path, help="a folder with solved.xlsx and works/")
     parser.add_argument(
         "--binaries",
         type=Path,
@@ -250,9 +197,6 @@ def main() -> None:
         help=f"take these instead of building HEAD and {FIRST_RELEASE}",
     )
     parser.add_argument("--only", nargs="+", metavar="PART", help="run only these parts")
-=======
-    parser.add_argument("--class-works", type=Path, help="a folder with solved.xlsx and works/")
->>>>>>> 7e1559b (Benchmark teachers' tasks, and run the coursework in CI)
     arguments = parser.parse_args()
     print("| Work; beside | Ours | Beside | Ratio | Target |\n|---|--:|--:|--:|---|")
     with tempfile.TemporaryDirectory() as name, Office.start(Path(name) / "profile") as office:
@@ -264,7 +208,6 @@ def main() -> None:
             report(f"a clean release build; {FIRST_RELEASE}", ours, theirs, 1)
         # The first document pays for loading Calc itself.
         office.open(Path(shutil.copyfile(SUBMISSIONS[0], folder / "first.xlsx"))).close(True)
-<<<<<<< HEAD
         parts = {
             "play": partial(play, binary, office, folder),
             "recalc": partial(recalc, binary, arguments.corpus),
@@ -273,20 +216,14 @@ def main() -> None:
             "growth": partial(growth, binary, folder),
             "released": partial(beside_first_release, binary, released, folder),
             "any-file": partial(any_file, binary, arguments.corpus, folder),
+            "long-tables": partial(own_tasks.long_tables, binary, folder),
         }
+        if source := arguments.class_works:
+            parts["class"] = partial(own_tasks.real_class, binary, office, source, folder)
         if unknown := set(arguments.only or []) - set(parts):
             parser.error(f"no part {', '.join(unknown)}; there are {', '.join(parts)}")
         for part in arguments.only or parts:
             parts[part]()
-=======
-        play(arguments.binary, office, arguments.sudoku, folder)
-        recalc(arguments.binary, arguments.corpus)
-        generate(arguments.binary, folder)
-        check(arguments.binary, office, folder)
-        own_tasks.long_tables(arguments.binary, folder)
-        if arguments.class_works:
-            own_tasks.real_class(arguments.binary, office, arguments.class_works, folder)
->>>>>>> 7e1559b (Benchmark teachers' tasks, and run the coursework in CI)
 
 
 if __name__ == "__main__":
