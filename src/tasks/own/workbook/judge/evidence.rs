@@ -79,7 +79,8 @@ impl Replay {
         let chosen = if shows(&play(&near, mended)) { near } else { all };
         let cost = 100 + (wanted.len() + read.len()) / 20;
         let replays = Counter::new(MAX_WORK / (chosen.len() + mended.len() + cost));
-        let may_replay = || replays.replace(replays.get().saturating_sub(1)) > 0;
+        let may_replay =
+            || replays.replace(replays.get().saturating_sub(1)) > 0 && attempt.limit_met.is_none();
         let mut chosen =
             fewest(chosen.clone(), |it| may_replay() && shows(&play(it, mended))).unwrap_or(chosen);
         // A maximum that misses a cell shows sooner on one value that is greater than all.

@@ -38,8 +38,9 @@ use crate::player::sheet::SheetPlayer;
 use crate::probing::{Fault, Outcome};
 use inputs::{Inputs, Shared};
 
-/// What the trials of one work may take, or twice what the solution's take if that is more.
+/// What the trials of one work may take, or a few times what the solution's take if that is more.
 const MAX_TRIAL_BYTES: usize = 100 << 20;
+const MAX_TRIAL_STEPS: u64 = 100_000_000;
 
 /// One pupil's workbook beside the solution. A place is the solution's unless it is called `own`.
 struct Attempt<'a> {
@@ -55,8 +56,8 @@ struct Attempt<'a> {
     repairs: Vec<(Place, Value)>,
     /// The first is the pupil's own data, and the rest are the trials.
     states: Vec<State>,
-    /// Whether the work's memory ran out before the last trial.
-    is_cut_short: bool,
+    /// The limit that the work met before its last trial.
+    limit_met: Option<Message>,
     /// Where the pupil's results are, right or wrong.
     results: FxHashMap<Place, Place>,
     /// The results that are not exactly the solution's.
@@ -108,12 +109,14 @@ pub fn judge(homework: &Homework, own_data: &Entries, package: &Package) -> Resu
             CheckKind::Pivot(index) => pivots::judge(&attempt, check, *index),
         };
         let is_tried = matches!(check.kind, CheckKind::Values | CheckKind::Colours(_));
-        if outcome.is_ok() && is_tried && attempt.is_cut_short {
-            return Err(Fault::review(msg!("learn-too-heavy", limit = MAX_TRIAL_BYTES >> 20)));
+        if let Some(limit) = attempt.limit_met.clone().filter(|_| outcome.is_ok() && is_tried) {
+            return Err(Fault::review(msg!("learn-too-heavy", limit = limit)));
         }
+        // Formulas name the cell that could not be calculated. Other criteria only find it empty.
+        let shortfall = work.player.book().budget().shortfall().filter(|_| !is_tried);
         let resaved =
             (is_from_calc && is_lost_in_calc(solution, check)).then(|| msg!("learn-doubt-calc"));
-        outcome.map_err(|fault| fault.in_doubt(doubt.as_ref().or(resaved.as_ref())))
+        outcome.map_err(|fault| fault.in_doubt(doubt.as_ref().or(resaved.or(shortfall).as_ref())))
     });
     Ok(outcomes.collect())
 }
@@ -150,20 +153,25 @@ impl<'a> Attempt<'a> {
             played: entered(&work.player, repairs.clone()),
         };
         let mut states = vec![first.clone()];
-        let (mut bytes, mut is_cut_short) = (0, false);
+        let (mut bytes, mut limit_met) = (0, None);
+        let most_bytes = MAX_TRIAL_BYTES.max(2 * trials.bytes);
+        let most_steps = MAX_TRIAL_STEPS.max(4 * trials.steps);
         for (values, solved) in
             trials.values.iter().zip(&trials.solved).filter(|_| !inputs.is_empty())
         {
+            if bytes > most_bytes {
+                limit_met = Some(msg!("learn-limit-bytes", limit = most_bytes >> 20));
+                break;
+            } else if work.player.book().budget().steps() > most_steps {
+                limit_met = Some(msg!("learn-limit-steps", limit = most_steps));
+                break;
+            }
             let owns = inputs.iter().flat_map(|it| it.entries(&values[it.index]));
             let found = inputs.iter().map(|it| (it.place, values[it.index].clone()));
             let is_whole = inputs.len() == values.len();
             let solved = if is_whole { solved.clone() } else { entered(&first.solved, found) };
             let played = entered(&first.played, owns);
             bytes += played.book().bytes_beyond(first.played.book());
-            is_cut_short = bytes > MAX_TRIAL_BYTES.max(2 * trials.bytes);
-            if is_cut_short {
-                break;
-            }
             states.push(State { solved, played });
         }
         let (results, inexact, mended, chart_pairs, pivot_pairs) = Default::default();
@@ -182,7 +190,7 @@ impl<'a> Attempt<'a> {
             inputs,
             repairs,
             states,
-            is_cut_short,
+            limit_met,
             results,
             inexact,
             mended,

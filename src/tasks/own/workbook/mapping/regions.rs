@@ -14,6 +14,9 @@ use crate::tasks::own::workbook::opened::Opened;
 /// Equal for values that a person would call the same, such as 3 and the text "3".
 pub type Key = u64;
 
+/// Nobody retypes a longer text, so it is compared as it stands.
+const MAX_FOLDED_BYTES: usize = 2_000;
+
 pub struct Region {
     pub sheet: usize,
     pub range: Range,
@@ -73,6 +76,9 @@ pub fn key(value: &Value) -> Option<Key> {
         Value::Bool(truth) => Some(FxBuildHasher.hash_one((1, truth))),
         Value::Text(text) => {
             let text = Some(text.trim()).filter(|text| !text.is_empty())?;
+            if text.len() > MAX_FOLDED_BYTES {
+                return Some(FxBuildHasher.hash_one((2, text)));
+            }
             let is_numeric = text.starts_with(|first: char| first.is_ascii_digit() || first == '-');
             if let Some(number) = is_numeric.then(|| typed::read(text, false).as_number()).flatten()
             {

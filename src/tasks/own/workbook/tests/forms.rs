@@ -161,7 +161,7 @@ fn a_zero_typed_over_a_division_by_zero_is_for_a_person() {
 fn a_work_too_large_to_try_is_for_a_person_but_a_fault_in_it_is_still_one() {
     let solved = block("A1", "Price 12|Count 5|Cost =B1*B2|Half =B3/2");
     let task = task(std::slice::from_ref(&solved), Start::Stripped);
-    let ballast = block("D1", &["=REPT(\"x\",30000)&B1"; 1000].join("|"));
+    let ballast = block("D1", &format!("=REPT(\"x\",30000)|{}", ["=D1&B1"; 500].join("|")));
     let heavy = work(&task, &[block("A1", "Price 12|Count 5|Cost =B1*B2|Half =B3/3"), ballast]);
     assert_eq!(heavy.unpassed(), "cost? half");
     assert!(heavy.outcome("cost").unwrap_err().reason.text(Lang::En).contains(" MB"));

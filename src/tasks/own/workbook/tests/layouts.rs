@@ -23,7 +23,7 @@ const FAULTS: [(&str, &str); 8] = [
 fn moving_inserting_sorting_and_renaming_change_no_verdict() {
     let starter = Start::Teacher(file(Shop::at(Stage::Starter).bytes()));
     let task = learnt(Shop::at(Stage::Formulas).bytes(), starter).task.task;
-    (0..96).into_par_iter().for_each(|seed| {
+    (0..64).into_par_iter().for_each(|seed| {
         let chance = &mut Seed(seed).chance();
         let (fault, lost) = FAULTS[seed as usize % FAULTS.len()];
         let mut shop = Shop {

@@ -32,8 +32,9 @@ pub struct Trials {
     pub scales: Vec<Vec<Place>>,
     /// The solution in each trial.
     pub solved: Vec<SheetPlayer>,
-    /// The memory that those take.
+    /// What those took.
     pub bytes: usize,
+    pub steps: u64,
 }
 
 impl Trials {
@@ -54,12 +55,14 @@ impl Trials {
         }
         values.extend(draw.extremes(ordinary > 2, chance));
         values.extend(boundaries::trials(&draw, &places, boundaries, chance));
-        let solved = values
-            .iter()
-            .map(|it| entered(&solution.player, places.iter().copied().zip(it.clone())));
+        // A budget of its own counts the trials' steps alone.
+        let mut base = solution.player.clone();
+        base.lift_total_limit();
+        let solved = values.iter().map(|it| entered(&base, places.iter().copied().zip(it.clone())));
         let solved: Vec<_> = solved.collect();
         let bytes = solved.iter().map(|it| it.book().bytes_beyond(solution.player.book())).sum();
-        Self { scales: scales(solution, inputs), places, values, solved, bytes }
+        let steps = base.book().budget().steps();
+        Self { scales: scales(solution, inputs), places, values, solved, bytes, steps }
     }
 }
 
