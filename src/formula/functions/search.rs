@@ -156,6 +156,8 @@ struct Index {
 
 /// Building an index costs about as much as this many searches without one.
 const SEARCHES_BEFORE_INDEX: u32 = 8;
+/// Of one cell.
+const STEPS_TO_INDEX: u64 = 4;
 
 /// One row or column. Positions count from zero.
 pub struct Line<'a> {
@@ -192,9 +194,12 @@ impl<'a> Line<'a> {
             let index = indexes.entry(area).or_default();
             index.searches = index.searches.saturating_add(1);
             if index.searches == SEARCHES_BEFORE_INDEX {
+                let mut cells = 0;
                 for (row, column, value) in self.block.used() {
                     index.positions.entry(Key::of(value)).or_insert(row + column);
+                    cells += 1;
                 }
+                context.spend(cells * STEPS_TO_INDEX).ok()?;
             }
             if index.searches >= SEARCHES_BEFORE_INDEX {
                 return index.positions.get(&Key::of(wanted)).copied();

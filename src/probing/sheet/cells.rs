@@ -8,10 +8,21 @@ pub fn shifted(place: Place, rows: i64, columns: i64) -> Option<Place> {
     Some(Place::new(place.sheet, place.cell.shifted(rows, columns)?))
 }
 
+/// What a search takes from the workbook's budget for each cell that it goes over.
+const STEPS_TO_SEARCH: u64 = 8;
+
+/// Each search is paid for, and finds nothing once the budget is spent.
+fn searched(player: &SheetPlayer, sheet: usize) -> impl Iterator<Item = Place> {
+    let budget = player.book().budget();
+    let cells = budget.spent().is_none().then(|| player.used_cells(sheet));
+    let cells: Vec<_> = cells.into_iter().flatten().collect();
+    budget.charge(STEPS_TO_SEARCH * cells.len() as u64);
+    cells.into_iter().map(move |cell| Place::new(sheet, cell))
+}
+
 /// The used cells of a sheet that a person can see.
 pub fn visible_places(player: &SheetPlayer, sheet: usize) -> impl Iterator<Item = Place> {
-    let places = player.used_cells(sheet).map(move |cell| Place::new(sheet, cell));
-    places.filter(|place| !player.is_hidden(*place))
+    searched(player, sheet).filter(|place| !player.is_hidden(*place))
 }
 
 /// Empty where the engine cannot tell.
@@ -32,8 +43,7 @@ pub fn is_computed(player: &SheetPlayer, place: Place) -> bool {
 
 pub fn formula_places(player: &SheetPlayer) -> impl Iterator<Item = Place> {
     let sheets = 0..player.workbook().sheets.len();
-    let places =
-        sheets.flat_map(|sheet| player.used_cells(sheet).map(move |cell| Place::new(sheet, cell)));
+    let places = sheets.flat_map(|sheet| searched(player, sheet));
     places.filter(|place| player.book().formula(*place).is_some())
 }
 

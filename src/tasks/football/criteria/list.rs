@@ -86,7 +86,11 @@ impl TeamList {
     /// The teams that a text names, in its order, and its other words.
     pub fn split(&self, text: &str) -> (Vec<Team>, String) {
         let (mut rest, mut found) = (text.to_lowercase(), Vec::new());
-        for (pattern, team) in self.patterns.iter().filter(|(pattern, _)| !pattern.is_empty()) {
+        for (pattern, team) in &self.patterns {
+            // This is much quicker than finding where it stands.
+            if pattern.is_empty() || !rest.contains(pattern.as_str()) {
+                continue;
+            }
             let is_whole = |at: &usize| {
                 !rest[..*at].ends_with(char::is_alphanumeric)
                     && !rest[at + pattern.len()..].starts_with(char::is_alphanumeric)
@@ -103,10 +107,12 @@ impl TeamList {
     /// The teams of a cell such as `Owls`, `3. Owls (1850)` or `Owls vs Larks`, but not of a sentence.
     pub fn teams_at(&self, game: &SheetPlayer, place: Place) -> Vec<Team> {
         const MAX_OTHER_LETTERS: usize = 5;
+        const STEPS_TO_SPLIT: u64 = 64;
         let Value::Text(text) = value(game, place) else { return Vec::new() };
         if let Some(team) = self.names.iter().position(|name| *name == *text) {
             return vec![team];
         }
+        game.book().budget().charge(STEPS_TO_SPLIT + text.len() as u64);
         let (teams, rest) = self.split(&text);
         let other_letters = rest.chars().filter(|letter| letter.is_alphabetic()).count();
         if other_letters > MAX_OTHER_LETTERS { Vec::new() } else { teams }
