@@ -2,6 +2,7 @@
 
 import random
 import shutil
+import zipfile
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -41,6 +42,39 @@ def long_tables(binary: Path, folder: Path) -> None:
         work = f"{name} of 10,000 rows; of 1,000"
         report_growth(work, small[0], large[0], "s", 15)
         report_growth(work, small[1], large[1], "MB", 10)
+
+
+def write_pages(path: Path, pages: int) -> Path:
+    """The sample document, after so many more pages of a heading, prose and a table."""
+    chance = random.Random(pages)
+
+    def paragraph(style: str, count: int) -> str:
+        words = " ".join("".join(chance.choices("абвгдежзиклмнопр", k=6)) for _ in range(count))
+        return f'<w:p><w:pPr><w:pStyle w:val="{style}"/></w:pPr><w:r><w:t>{words}</w:t></w:r></w:p>'
+
+    def page() -> str:
+        prose = "".join(paragraph("BodyText", 50) for _ in range(6))
+        cells = (f"<w:tc>{paragraph('Normal', 1)}</w:tc>" * 4 for _ in range(4))
+        rows = "".join(f"<w:tr>{row}</w:tr>" for row in cells)
+        return f"{paragraph('Heading1', 4)}{prose}<w:tbl>{rows}</w:tbl>"
+
+    body = "<w:body>" + "".join(page() for _ in range(pages))
+    sample = Path(__file__).parents[1] / "samples/garden.docx"
+    with zipfile.ZipFile(sample) as old, zipfile.ZipFile(path, "w") as new:
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(b"<w:body>", body.encode()))
+    return path
+
+
+def long_documents(binary: Path, folder: Path) -> None:
+    def medians(pages: int) -> list[float]:
+        solved, task = write_pages(folder / f"{pages}.docx", pages), folder / f"pages-{pages}"
+        commands = [binary, "learn", solved, "-o", task, "--force"], [binary, "check", task, solved]
+        without_pdf = ONE_CORE | {"LUDOFFICE_SOFFICE": "none"}
+        return [median(run(command, without_pdf) for _ in range(ROUNDS)) for command in commands]
+
+    for name, small, large in zip(("learn", "check"), medians(30), medians(300), strict=True):
+        report_growth(f"{name} of 300 pages; of 30", small * 1000, large * 1000, "ms", 12)
 
 
 def real_class(binary: Path, office: Any, source: Path, folder: Path) -> None:
