@@ -217,6 +217,7 @@ def main() -> None:
             "released": partial(beside_first_release, binary, released, folder),
             "any-file": partial(any_file, binary, arguments.corpus, folder),
             "long-tables": partial(own_tasks.long_tables, binary, folder),
+            "long-documents": partial(own_tasks.long_documents, binary, folder),
         }
         if source := arguments.class_works:
             parts["class"] = partial(own_tasks.real_class, binary, office, source, folder)
