@@ -131,8 +131,13 @@ def solution(binary: Path, game: str, folder: Path) -> tuple[Path, Path]:
 
 def beside_first_release(binary: Path, released: Path, folder: Path) -> None:
     decks = FAULTS / "games/millionaire"
+    task, fifteen = solution(released, "fifteen", folder)
+    (copies := folder / "fifteens").mkdir()
+    for index in range(20):
+        shutil.copyfile(fifteen, copies / f"{index}.docx")
     cases = {
-        "the Fifteen solution": solution(released, "fifteen", folder),
+        "the Fifteen solution": (task, fifteen),
+        "20 copies of it": (task, copies),
         "the First Million solution": solution(released, "millionaire", folder),
         "five imitation First Million decks": (decks / "task.toml", decks),
     }
