@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import Any
 
 WANTED = {"tasks": 0.9, "other solutions": 0.75, "siblings' solutions": 0.9}
+FINAL = "other solutions that need no person"
 
 Work = dict[str, Any]
 # What is counted, whether it came out right, and what to say if not.
@@ -46,7 +47,8 @@ def judge(program: str, folder: Path) -> list[Finding]:
         learnt = run(program, "learn", solved, "--starter", start, "-o", f"{desk}/task")
         if learnt.returncode != 0:
             refusal = f"{folder.name}: {learnt.stderr.strip()}"
-            return [("tasks", False, refusal)] + [("other solutions", False, refusal)] * len(others)
+            unmarked = [("other solutions", False, refusal), (FINAL, False, "")]
+            return [("tasks", False, refusal), *unmarked * len(others)]
         works = [start, solved, *others, *siblings(folder)]
         Path(desk, "works").mkdir()
         for number, path in enumerate(works):
@@ -63,7 +65,7 @@ def judge(program: str, folder: Path) -> list[Finding]:
         lost = losses(marks[path])
         findings.append(("other solutions", not lost, f"{folder.name}/{path.name}: {lost}"))
         is_final = not lost and marks[path]["points"] == full["points"]
-        findings.append(("other solutions that need no person", is_final, ""))
+        findings.append((FINAL, is_final, ""))
     for path in siblings(folder):
         misses = marks[path]["points"] < full["max_points"]
         findings.append(("siblings' solutions", misses, f"{folder.name} by {path.parent.name}"))

@@ -142,6 +142,11 @@ impl Opened {
             if gap > MAX_LABEL_DISTANCE || (found.is_some() && (gap > 1 || is_title)) {
                 break;
             } else if is_text(at) {
+                // Past a gap, the last of a column of words is another table's data.
+                let over = cell.shifted(-1, 0).map(|it| Place::new(place.sheet, it));
+                if gap > 1 && over.is_some_and(is_text) && !self.is_alone(at) {
+                    return None;
+                }
                 found = Some(at);
                 let is_emphasised = |place| self.player.style(place).format.bold == Some(true);
                 if !is_text(place) || (is_emphasised(at) && !is_emphasised(place)) {

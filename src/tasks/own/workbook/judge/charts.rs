@@ -20,7 +20,31 @@ type Placed<'a> = (usize, &'a Chart);
 
 pub fn plots_the_data(attempt: &Attempt<'_>, check: &Check, index: usize) -> Outcome {
     let (wanted, seen) = counterpart(attempt, check, index)?;
-    complaints(attempt, wanted, seen).into_iter().next().map_or(Ok(()), |it| Err(Fault::fail(it)))
+    let first = complaints(attempt, wanted, seen).into_iter().next();
+    let outcome = first.map_or(Ok(()), |it| Err(Fault::fail(it)));
+    if is_switched(attempt, wanted, seen) { attempt.unless_untold(outcome) } else { outcome }
+}
+
+/// Whether it plots the same numbers, with its series in rows where the solution's are in columns.
+fn is_switched(attempt: &Attempt<'_>, wanted: Placed<'_>, seen: Placed<'_>) -> bool {
+    let all = |player: &SheetPlayer, (sheet, chart): Placed<'_>| {
+        let each = chart.series.iter().flat_map(|it| numbers(player, sheet, &it.values));
+        let mut all: Vec<_> = each.filter_map(|it| key(&it.into())).collect();
+        all.sort_unstable();
+        all
+    };
+    let State { solved, played } = &attempt.states[0];
+    wanted.1.series.len() != seen.1.series.len() && all(solved, wanted) == all(played, seen)
+}
+
+/// How many rows below its first category a series in a column begins.
+fn offset(opened: &Opened, sheet: usize, series: &Series) -> Option<i64> {
+    let top = |source: &str| match opened.player.areas_of(source, sheet)[..] {
+        [(sheet, range)] if range.height() > 1 => Some((sheet, i64::from(range.first.row))),
+        _ => None,
+    };
+    let (values, categories) = (top(&series.values)?, top(series.categories.as_ref()?)?);
+    (values.0 == categories.0).then_some(values.1 - categories.1)
 }
 
 pub fn is_labelled(attempt: &Attempt<'_>, check: &Check, index: usize) -> Outcome {
@@ -176,7 +200,12 @@ fn complaints(
             faults.push(wrong_type(series, own));
         }
         let categories = own.categories.as_ref().or(seen.series[0].categories.as_ref());
-        if !has_categories(attempt, sheet, series, categories.map(|it| (own_sheet, it))) {
+        let offsets =
+            offset(attempt.solution, sheet, series).zip(offset(attempt.work, own_sheet, own));
+        let is_one_off = matches!(offsets, Some((0, -1 | 1)));
+        if is_one_off
+            || !has_categories(attempt, sheet, series, categories.map(|it| (own_sheet, it)))
+        {
             faults.push(msg!("learn-series-categories", name = name));
         }
     }

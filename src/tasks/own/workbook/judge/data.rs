@@ -7,7 +7,7 @@ use super::{Attempt, pivots};
 use crate::base::address::Place;
 use crate::formula::Value;
 use crate::probing::{Fault, Outcome};
-use crate::tasks::own::workbook::mapping::{Key, key};
+use crate::tasks::own::workbook::mapping::{Key, MAX_COPIES, key};
 use crate::tasks::own::workbook::opened::Opened;
 use crate::tasks::own::workbook::plan::Check;
 use crate::tasks::own::workbook::properties::is_under_filter;
@@ -123,8 +123,22 @@ pub fn is_removed(attempt: &Attempt<'_>, check: &Check) -> Outcome {
     }
 }
 
-/// The rows must come in the solution's order, but for those with equal keys.
+/// A sorted copy of the table will do.
 pub fn is_sorted(attempt: &Attempt<'_>, check: &Check) -> Outcome {
+    let outcome = is_in_order(attempt, check, &|place| attempt.mapping.row(place));
+    let is_copy_sorted = |copy: usize| {
+        let row = |place| Some(attempt.mapping.copies(place).nth(copy)?.cell.row);
+        is_in_order(attempt, check, &row).is_ok()
+    };
+    if outcome.is_err() && (0..MAX_COPIES).any(is_copy_sorted) { Ok(()) } else { outcome }
+}
+
+/// The rows must come in the solution's order, but for those with equal keys.
+fn is_in_order(
+    attempt: &Attempt<'_>,
+    check: &Check,
+    own_row: &dyn Fn(Place) -> Option<u32>,
+) -> Outcome {
     let (solution, work, sheet) = (attempt.solution, attempt.work, check.cells.sheet);
     let first = check.cells.ranges[0];
     let keys = |row: u32| -> Vec<_> {
@@ -135,7 +149,7 @@ pub fn is_sorted(attempt: &Attempt<'_>, check: &Check) -> Outcome {
     for row in 0..first.height() {
         rank += usize::from(row > 0 && keys(row) != keys(row - 1));
         let place = Place::new(sheet, first.first.plus(row, 0));
-        rows.extend(attempt.mapping.row(place).map(|own_row| (own_row, rank, place)));
+        rows.extend(own_row(place).map(|own_row| (own_row, rank, place)));
     }
     rows.sort_unstable();
     let region = attempt.homework.pair.regions.iter().find(|it| it.contains(check.cells.first()));

@@ -19,7 +19,7 @@ use placing::{Index, Placement};
 /// Up to this many values, a table is also sought on its side, and its values one by one.
 const MAX_SMALL_TABLE: usize = 2_000;
 const MAX_TURNED_SEARCHES: usize = 8;
-const MAX_COPIES: usize = 3;
+pub const MAX_COPIES: usize = 3;
 
 pub struct Mapping<'a> {
     from: &'a Opened,

@@ -112,7 +112,7 @@ fn parameters_are_found_by_their_labels_and_may_be_worded_freely() {
     assert_eq!(work(&blank, &[block("A1", "a 9|b 5|k 3"), root("none")]).unpassed(), "");
     assert_eq!(
         work(&blank, &[block("A1", "High 9|Low 5|Scale 4"), root("none")]).unpassed(),
-        "дані-high"
+        "дані-high-scale"
     );
 }
 
@@ -165,4 +165,18 @@ fn a_work_too_large_to_try_is_for_a_person_but_a_fault_in_it_is_still_one() {
     let heavy = work(&task, &[block("A1", "Price 12|Count 5|Cost =B1*B2|Half =B3/3"), ballast]);
     assert_eq!(heavy.unpassed(), "cost? half");
     assert!(heavy.outcome("cost").unwrap_err().reason.text(Lang::En).contains(" MB"));
+}
+
+#[test]
+fn a_sorted_copy_is_a_sort() {
+    let (given, sorted) = (
+        "Town People|Lutsk 216|Kyiv 2950|Rivne 244|Lviv 720",
+        "Town People|Kyiv 2950|Lviv 720|Rivne 244|Lutsk 216",
+    );
+    let task = task(&[block("A1", sorted)], Start::Teacher(file(sheet(&block("A1", given)))));
+    assert_eq!(work(&task, &[block("A1", given), block("E1", sorted)]).unpassed(), "");
+    assert_eq!(
+        work(&task, &[block("A1", given), block("E1", given)]).unpassed(),
+        "сортування-за-полем-people"
+    );
 }

@@ -188,10 +188,13 @@ impl Shop {
     fn add_objects(&self, sheet: &mut Worksheet, apart: &mut Worksheet) -> Result<(), XlsxError> {
         let mut chart = Chart::new(self.pick("chart-type", ChartType::Line, ChartType::Column));
         let values = self.column(self.pick("chart-series", 2, 4), self.pick("chart-range", 7, 8));
-        let series = chart
-            .add_series()
-            .set_values(&*values)
-            .set_categories(&*self.column(self.pick("chart-categories", 1, 0), 8));
+        let categories = self.column(self.pick("chart-categories", 1, 0), 8);
+        let shifted = format!("{}!{}", self.sheet, Range::sized(self.cell(0, 0), 8, 1).absolute());
+        let series = chart.add_series().set_values(&*values).set_categories(&*self.pick(
+            "chart-shifted",
+            shifted,
+            categories,
+        ));
         if self.unless("trend") {
             series.set_trendline(ChartTrendline::new().set_type(ChartTrendlineType::Linear));
         }

@@ -26,6 +26,7 @@ fn a_planted_fault_costs_its_own_criterion() {
         ("chart-series", CHART),
         ("chart-range", CHART),
         ("chart-categories", CHART),
+        ("chart-shifted", CHART),
         ("chart-title", "підписи-діаграми-costs"),
         ("trend", "лінія-тренду-діаграми-costs"),
         ("chart", "діаграма-costs підписи-діаграми-costs лінія-тренду-діаграми-costs"),

@@ -40,10 +40,15 @@ fn name_of(opened: &Opened, cells: &Cells) -> Option<String> {
         }
         _ => false,
     };
-    let last =
-        opened.heading(Place::new(cells.sheet, Cell { column: hull.last.column, ..first.cell }));
+    let last = match above {
+        Some(_) if hull.width() == 1 => None,
+        Some(_) => {
+            opened.heading(Place::new(cells.sheet, Cell { column: hull.last.column, ..first.cell }))
+        }
+        None => opened.label(Place::new(cells.sheet, Cell { row: hull.last.row, ..first.cell })),
+    };
     let words = match (if is_column { above.or(left) } else { left.or(above) }, last) {
-        (Some((_, first)), Some((_, last))) if is_column && hull.width() > 1 && first != last => {
+        (Some((_, first)), Some((_, last))) if is_column && first != last => {
             format!("{first} – {last}")
         }
         (words, _) => words?.1,
