@@ -250,17 +250,14 @@ impl Finder<'_> {
         answer.into_iter().map(|own| own.filter(is_free)).collect()
     }
 
-    /// The free formulas: first the one under the previous result, then those in the cell's own row.
+    /// The free formulas, those in the cell's own row first.
     fn candidates(&self, index: usize) -> impl Iterator<Item = Place> {
         let place = self.sought.cells[index];
         let row = self.attempt.mapping.row(place);
         let is_aligned = move |own: &Place| Some(own.cell.row) == row;
-        let above = place.cell.shifted(-1, 0).map(|cell| Place::new(place.sheet, cell));
-        let previous = above.and_then(|it| self.attempt.results.get(&it));
-        let next = previous.map(|own| Place::new(own.sheet, own.cell.plus(1, 0)));
-        next.filter(|own| self.attempt.work.has_formula(*own) && !self.pool.taken.contains(own))
-            .into_iter()
-            .chain(self.pool.free().filter(is_aligned))
+        self.pool
+            .free()
+            .filter(is_aligned)
             .chain(self.pool.free().filter(move |own| !is_aligned(own)))
     }
 

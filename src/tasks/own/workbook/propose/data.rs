@@ -20,6 +20,7 @@ use crate::tasks::own::workbook::wording::subject;
 pub fn copies(found: &Difference<'_>) -> Vec<Cells> {
     const MIN_DISTINCT: usize = 15;
     let columns = found.pair.regions.iter().enumerate().flat_map(|(number, region)| {
+        let is_given = found.pair.is_given(region);
         region.columns.iter().filter_map(move |(&column, cells)| {
             let place = |row| Place::new(region.sheet, Cell::new(row, column));
             let numbers: Vec<_> = cells
@@ -29,7 +30,7 @@ pub fn copies(found: &Difference<'_>) -> Vec<Cells> {
             let keys: FxHashSet<Key> = numbers.iter().map(|it| it.1).collect();
             let range =
                 Range::between(place(numbers.first()?.0).cell, place(numbers.last()?.0).cell);
-            let rank = (found.pair.is_given(region), numbers.len(), std::cmp::Reverse(number));
+            let rank = (is_given, numbers.len(), std::cmp::Reverse(number));
             (keys.len() >= 4).then(|| {
                 (number, Cells::one(region.sheet, range), keys, region.headings.get(&column), rank)
             })
