@@ -2,6 +2,7 @@
 
 import random
 import shutil
+import tempfile
 import zipfile
 from functools import partial
 from pathlib import Path
@@ -28,14 +29,22 @@ def write_scores(path: Path, rows: int, ranked_rows: int) -> Path:
     return path
 
 
+def check(binary: Path, task: Path, work: Path) -> list[object]:
+    """Into a new folder, so that no earlier result is reused."""
+    return [binary, "check", task, work, "-o", tempfile.mkdtemp(dir=task.parent)]
+
+
 def long_tables(binary: Path, folder: Path) -> None:
     def medians(rows: int) -> list[list[float]]:
         """The seconds and the megabytes of `learn`, and of `check` on a work with one fault."""
         solved = write_scores(folder / f"solved-{rows}.xlsx", rows, rows)
         work = write_scores(folder / f"work-{rows}.xlsx", rows, rows - 1)
         task = folder / f"task-{rows}"
-        commands = [binary, "learn", solved, "-o", task, "--force"], [binary, "check", task, work]
-        runs = ([peak(command, ONE_CORE) for _ in range(ROUNDS)] for command in commands)
+        learn = [binary, "learn", solved, "-o", task, "--force"]
+        runs = (
+            [peak(learn, ONE_CORE) for _ in range(ROUNDS)],
+            [peak(check(binary, task, work), ONE_CORE) for _ in range(ROUNDS)],
+        )
         return [list(map(median, zip(*each, strict=True))) for each in runs]
 
     for name, small, large in zip(("learn", "check"), medians(1000), medians(10_000), strict=True):
@@ -89,8 +98,8 @@ def real_class(binary: Path, office: Any, source: Path, folder: Path) -> None:
     pairs = []
     for work in sorted((source / "works").iterdir()):
         copy = Path(shutil.copyfile(work, folder / "class-work.xlsx"))
-        check = [binary, "check", task, copy]
-        rounds = [(run(check, ONE_CORE), timed(partial(in_calc, copy))) for _ in range(ROUNDS)]
+        commands = (check(binary, task, copy) for _ in range(ROUNDS))
+        rounds = [(run(command, ONE_CORE), timed(partial(in_calc, copy))) for command in commands]
         pairs.append(list(map(median, zip(*rounds, strict=True))))
     ours, theirs = map(median, zip(*pairs, strict=True))
     report("check of a class's work; Calc recalculating it", ours, theirs, 1)

@@ -87,7 +87,10 @@ fn filter(call: &Call) -> Outcome {
         lines => lines?,
     };
     let mut kept = Vec::new();
-    for (row, column, value) in guide.used() {
+    // Of a whole column, the rows past the data are all alike, and usually all left out.
+    let distinct = guide.distinct_height();
+    let end = if guide.get(distinct - 1, 0).to_bool() == Ok(false) { distinct } else { usize::MAX };
+    for (row, column, value) in guide.used().take_while(|(row, ..)| *row < end) {
         kept.extend(value.to_bool()?.then_some(row + column));
     }
     if kept.is_empty() && call.has(2) {

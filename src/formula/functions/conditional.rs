@@ -42,7 +42,9 @@ impl<'a> Test<'a> {
     /// Takes all the arguments in pairs. The ranges must be of one size.
     fn all(call: &Call<'a>, size: (usize, usize)) -> Result<Vec<Self>> {
         let tests = (0..call.count()).step_by(2).map(|index| Self::new(call, index));
-        let tests = tests.collect::<Result<Vec<_>>>()?;
+        let mut tests = tests.collect::<Result<Vec<_>>>()?;
+        // Numbers are quicker to compare, and spare most cells the other tests.
+        tests.sort_by_key(|test| !test.criterion.is_of_numbers());
         let is_sound =
             call.count().is_multiple_of(2) && tests.iter().all(|it| it.cells.size() == size);
         if is_sound { Ok(tests) } else { Err(CellError::Value) }

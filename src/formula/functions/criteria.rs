@@ -64,6 +64,10 @@ impl Criterion {
         }
     }
 
+    pub fn is_of_numbers(&self) -> bool {
+        matches!(self.target, Target::Number(_))
+    }
+
     #[inline(always)]
     pub fn matches(&self, value: &Value) -> bool {
         match (&self.target, value) {

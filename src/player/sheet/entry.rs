@@ -108,6 +108,11 @@ impl SheetPlayer {
         self.book.recalculate();
     }
 
+    /// Formulas follow at the next edit that calculates.
+    pub fn set_uncalculated(&mut self, place: Place, value: Value) {
+        self.book.set(place, value);
+    }
+
     /// What a person types to get this value into this cell.
     pub fn spelling(&self, place: Place, value: &Value) -> String {
         let format = self.number_format(place);

@@ -1,8 +1,13 @@
 //! Whether a pupil's result says what the solution's says.
 
+use std::cell::RefCell;
+
+use rustc_hash::FxHashMap;
+
 use super::{Attempt, State};
 use crate::base::address::Place;
 use crate::base::text::fold;
+use crate::formula::format::NumberFormat;
 use crate::formula::{Part, Value};
 use crate::player::sheet::{SheetPlayer, plain_text};
 use crate::tasks::own::workbook::plan::{Check, DEFAULT_TOLERANCE};
@@ -11,6 +16,7 @@ use crate::tasks::own::workbook::trials::rounded;
 
 /// The noise of arithmetic done in another order.
 const RELATIVE_NOISE: f64 = 1e-11;
+const MAX_CAPTION_BYTES: usize = 500;
 
 /// From the best to the worst.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,6 +40,8 @@ pub struct Comparison {
     pub is_guarded: bool,
     /// Whether it joins texts, with separators that are the statement's to name.
     joins: bool,
+    /// By the address of a number format. Telling its kind is slow, and cells share a few.
+    kinds: RefCell<FxHashMap<Option<*const NumberFormat>, NumberKind>>,
 }
 
 impl Comparison {
@@ -58,6 +66,7 @@ impl Comparison {
                 .or(attempt.homework.plan.demands.tolerance)
                 .unwrap_or(DEFAULT_TOLERANCE),
             rounds_to,
+            kinds: RefCell::default(),
             has_rounding: functions.iter().any(|name| name.contains("ROUND"))
                 || uses(&["INT", "TRUNC"]),
             minds_case: uses(&["UPPER", "LOWER", "PROPER"]),
@@ -122,7 +131,10 @@ impl Comparison {
         if [1.0, 100.0, 0.01].iter().all(|scale| (right - seen * scale).abs() > 0.51) {
             return Agreement::Wrong;
         }
-        let kind = |player: &SheetPlayer, place| NumberKind::of(player.number_format(place));
+        let kind = |player: &SheetPlayer, place| {
+            let (format, mut kinds) = (player.number_format(place), self.kinds.borrow_mut());
+            *kinds.entry(format.map(std::ptr::from_ref)).or_insert_with(|| NumberKind::of(format))
+        };
         let (wanted, shown) = (kind(&state.solved, place), kind(&state.played, own));
         let scale = |kind: NumberKind| if kind.name == "percent" { 100.0 } else { 1.0 };
         let right = right * scale(wanted);
@@ -193,6 +205,7 @@ pub fn is_blank(value: &Value) -> bool {
 fn holds_with_words(text: &str, number: &Value) -> bool {
     let is_numeric = |letter: char| letter.is_ascii_digit() || matches!(letter, '.' | ',' | '-');
     let mut pieces = text.split(|letter| !is_numeric(letter));
-    text.contains(char::is_alphabetic)
+    text.len() < MAX_CAPTION_BYTES
+        && text.contains(char::is_alphabetic)
         && pieces.any(|piece| piece.replace(',', ".") == plain_text(number))
 }

@@ -55,6 +55,8 @@ struct Search<'a> {
     settled: FxHashSet<Place>,
     /// Whether a value may leave its input's range, which is a last resort.
     may_stray: bool,
+    /// Whether the boundary in hand reads formulas, so that each move must be calculated.
+    must_calculate: bool,
     moves: usize,
 }
 
@@ -91,8 +93,16 @@ pub fn trials(
         let values = draw.ordinary(chance);
         let player = entered(&solution.player, places.iter().copied().zip(values.clone()));
         let (settled, movables) = (FxHashSet::default(), &movables);
-        let mut search =
-            Search { solution, movables, values, player, settled, may_stray: false, moves: 0 };
+        let mut search = Search {
+            solution,
+            movables,
+            values,
+            player,
+            settled,
+            may_stray: false,
+            must_calculate: true,
+            moves: 0,
+        };
         let patience = if most > 8 { 12 } else { 1 };
         waiting.retain_mut(|(boundary, side, misses)| {
             if work + search.moves * places.len() > MAX_WORK {
@@ -220,6 +230,10 @@ impl Search<'_> {
                 places.into_iter().filter_map(|place| self.movables.get(place).copied())
             });
             let free: Vec<_> = free.take(MAX_MOVED).collect();
+            self.must_calculate = sources.iter().flatten().any(|it| self.solution.has_formula(*it));
+            if self.must_calculate {
+                self.player.set_values([]);
+            }
             if self.close_gap(boundary, at, &free, side).is_some() {
                 self.settled.extend(sources.into_iter().flatten());
                 return Some(true);
@@ -271,7 +285,10 @@ impl Search<'_> {
     fn set(&mut self, cell: &Movable, number: f64) {
         self.moves += 1;
         self.values[cell.index] = number.into();
-        self.player.set_values([(cell.place, number.into())]);
+        self.player.set_uncalculated(cell.place, number.into());
+        if self.must_calculate {
+            self.player.set_values([]);
+        }
     }
 
     /// A quantity that is never negative in the data does not become so.
