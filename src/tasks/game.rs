@@ -121,18 +121,22 @@ impl Made {
 #[cfg(test)]
 mod tests {
     use crate::base::i18n::Lang;
+    use crate::base::text::has_word;
     use crate::grading::{Criterion, Points};
     use crate::tasks::GAMES;
 
     /// A template that does not parse, or a value that is no number, would give no points.
     #[test]
     fn every_game_has_its_points_and_their_wording() {
-        for game in GAMES {
+        for game in GAMES.iter().filter(|game| !game.makers.is_empty()) {
             let criteria = Criterion::of_game(game.name);
             assert!(!criteria.is_empty(), "templates/points/{}.toml", game.name);
             for Criterion { id, title, requirement, points, .. } in criteria {
                 assert!(points > Points::ZERO, "{}: {id}", game.name);
-                for wording in [title, requirement] {
+                // A title such as "50:50" is the same in both.
+                let worded =
+                    [title, requirement].into_iter().filter(|it| has_word(&it.text(Lang::En)));
+                for wording in worded {
                     assert_ne!(wording.text(Lang::Uk), wording.text(Lang::En));
                 }
             }

@@ -46,7 +46,7 @@ fn a_game_is_played_to_its_win() {
         "type D5 7\ntype C5 3\nshow C5:D5\ntype C5 8\ntype J13 5\nreopen\ntype K13 2\nshow C5\nshow C15\ntype A1 1",
     );
     assert_eq!(steps[0]["accepted"], false);
-    assert!(steps[0]["message"].as_str().unwrap().starts_with("Клітинки умови змінювати не можна"));
+    assert!(steps[0]["message"].as_str().unwrap().starts_with("Задані цифри змінювати не можна"));
     assert_eq!(
         (&steps[2]["cells"][0]["fill"], &steps[2]["cells"][1]["fill"]),
         (&"FFC7CE".into(), &"D9D9D9".into())

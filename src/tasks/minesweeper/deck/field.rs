@@ -22,7 +22,8 @@ const LOSS_SHEETS: usize = 4;
 /// The gap round a tile and the radius of its corners, as shares of a cell's side.
 const RIM: f64 = 0.045;
 const CORNER: f64 = 0.14;
-const SEAM: f64 = 2.0;
+/// Also a share. With more, the strip's middle would lie where a cell's contents are looked for.
+const SEAM: f64 = 0.025;
 
 pub fn slide(layout: &MineLayout, links: &Links, has_timer: bool, lang: Lang) -> Slide {
     let (board, field) = (&layout.board, Field::new(&layout.board, lang));
@@ -122,7 +123,8 @@ impl<'a> Field<'a> {
             cover = cover.text(self.sign("✓", 0.5, palette::GREEN));
         }
         // The strip reaches a little under the cover, or a hairline would show between them.
-        let bottom = Frame { y: bottom.y - SEAM, height: bottom.height + SEAM, ..bottom };
+        let seam = self.side * SEAM;
+        let bottom = Frame { y: bottom.y - seam, height: bottom.height + seam, ..bottom };
         let lower = Fill::Gradient(colour, shade);
         let strip = slide.add(part(bottom, (0.0, corner), lower, "minesweeper-alt-mark"));
         let cover = slide.add(cover);
