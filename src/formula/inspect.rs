@@ -160,7 +160,8 @@ impl Book {
 }
 
 fn top_left(context: &Context, rule: &Formula) -> Value {
-    context.top_left(context.evaluate_whole(rule.expr(), Scope::ARRAY))
+    let narrowed = super::corner::narrowed(rule.expr());
+    context.top_left(context.evaluate_whole(narrowed.as_ref().unwrap_or(rule.expr()), Scope::ARRAY))
 }
 
 /// Most rules are an `AND`. After a false condition it is false or an error, and either way the

@@ -14,6 +14,7 @@ mod catalog;
 mod coerce;
 mod compare;
 mod context;
+mod corner;
 mod decimal;
 mod evaluate;
 pub mod format;

@@ -12,8 +12,19 @@ fn agreement(folder: &Path) -> (usize, usize) {
     desk.run(&["make", "sudoku", "--blank", "--lang", "uk", "-o", "solution.xlsx"]).ok();
     desk.run(&["pack", "sudoku", "--lang", "uk", "-o", "built-in"]).ok();
     let (starter, page) = ("built-in/participants/sudoku.xlsx", fixture("scenarios/sudoku.txt"));
-    desk.run(&["learn", "solution.xlsx", "--starter", starter, "--scenarios", &page, "-o", "task"])
-        .ok();
+    desk.run(&[
+        "learn",
+        "solution.xlsx",
+        "--starter",
+        starter,
+        "--scenarios",
+        &page,
+        "--lang",
+        "en",
+        "-o",
+        "task",
+    ])
+    .ok();
 
     let table = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
     let rows: Vec<Vec<_>> = table.lines().map(|line| line.split('\t').collect()).collect();

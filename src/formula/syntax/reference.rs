@@ -93,6 +93,17 @@ impl Reference {
         self.shape == Shape::Cell
     }
 
+    /// The top left cell of a fixed range of several.
+    pub fn corner(&self) -> Option<Self> {
+        (!self.is_one_cell() && self.is_absolute()).then(|| {
+            let [top, bottom] = self.rows;
+            let [left, right] = self.columns;
+            let row = if top.seen_from(0) <= bottom.seen_from(0) { top } else { bottom };
+            let column = if left.seen_from(0) <= right.seen_from(0) { left } else { right };
+            Self { sheets: self.sheets, shape: Shape::Cell, rows: [row; 2], columns: [column; 2] }
+        })
+    }
+
     /// Whether it means the same cells from anywhere on the sheet.
     #[inline]
     pub fn is_absolute(&self) -> bool {

@@ -197,6 +197,24 @@ fn rules_lists_and_links_are_evaluated_in_place() {
 }
 
 #[test]
+fn a_rule_on_a_whole_range_holds_as_its_top_left_value_does() {
+    let (book, at) = (book(&NUMBERS), place("C2"));
+    for (rule, holds) in [
+        ("$A$1:$A$3=1", true),
+        ("$A$3:$A$1*2=6", false),
+        ("NOT(ISERROR(SEARCH($A:$A,\"21\")))", true),
+        ("IF($A$2:$A$3>2,TRUE,SUM($A$1:$A$3)=6)", true),
+        ("ROWS($A$1:$A$3)+-$A$2:$A$3=1", true),
+        ("OR($A$1:$A$3=3)", true),
+        ("SUMPRODUCT(ABS($A$1:$A$3))=1", false),
+    ] {
+        let rule = book.compile(rule, at);
+        assert_eq!(book.evaluate(&rule, at), Ok(Value::Bool(holds)));
+        assert_eq!(book.questions().holds(&rule, at).unwrap().0, holds);
+    }
+}
+
+#[test]
 fn any_text_survives_as_a_literal() {
     let text = "\"😀ї".repeat(200);
     let literal = string_literal(&text);

@@ -9,7 +9,7 @@ formatted-bad-check = in the check “{ $check }”, “{ $word }” is not unde
 formatted-bad-check-hint = name a part, its numbers in the solution, and properties: "paragraph 3 7-9: font size"
 formatted-task-file-note = Reword any title or requirement. Each line of checks names parts of the solution by their numbers, and the properties that are compared: delete a property and it is not checked.
 formatted-no-sample = the pack has no PDF sample ({ $cause }). Save the solution as a PDF and hand it out with the statement
-formatted-note-taste = the overall look and good taste are not judged; to mark them yourself, add a criterion with kind = "manual" to the task file
+formatted-note-taste = the overall look and good taste are not judged; add a criterion that you mark yourself (in a task file: kind = "manual")
 formatted-walkthrough = The program compares how a work looks, and not how that was done: a style and direct formatting are equal. Lengths have a tolerance, and colours go by their names.
 
 ## The statement
