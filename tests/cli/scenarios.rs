@@ -31,8 +31,14 @@ fn agreement(folder: &Path) -> (usize, usize) {
     let files: Vec<_> =
         rows[1..].iter().map(|row| folder.join(row[0]).display().to_string()).collect();
     let files = files.iter().map(String::as_str);
-    let checked =
-        desk.run(&["check", "task", "--json"].into_iter().chain(files).collect::<Vec<_>>()).json();
+    let checked = desk
+        .run(
+            &["check", "task", "--lang", "en", "--json"]
+                .into_iter()
+                .chain(files)
+                .collect::<Vec<_>>(),
+        )
+        .json();
     let (mut agreed, mut all) = (0, 0);
     for work in checked["submissions"].as_array().unwrap() {
         let row = rows.iter().find(|row| work["path"].as_str().unwrap().ends_with(row[0])).unwrap();
