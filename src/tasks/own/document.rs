@@ -17,14 +17,7 @@ const NAME: &str = "document";
 const STYLES: &str = include_str!("../../../templates/xml/plain-styles.xml");
 const PAGE: &str = r#"<w:sectPr><w:pgSz w:w="11906" w:h="16838"/><w:pgMar w:top="1440" w:right="1440" w:bottom="1440" w:left="1440" w:header="708" w:footer="708" w:gutter="0"/></w:sectPr>"#;
 
-pub static GAME: Game = Game {
-    name: NAME,
-    makers: &[],
-    options: &[],
-    set: task::set,
-    load: |data| Ok(Arc::new(OwnTask::load(&SUBJECT, data)?)),
-    verify: task::verify,
-};
+pub static GAME: Game = task::game(NAME, |data| Ok(Arc::new(OwnTask::load(&SUBJECT, data)?)));
 
 pub(super) static SUBJECT: Subject = Subject {
     name: NAME,
@@ -57,7 +50,7 @@ pub(super) fn bare_lines(content: &Content, holder: usize) -> Vec<String> {
         match (item.part, item.get(Property::Address), lines.last_mut()) {
             (Part::Cell, Some(Value::Numbers(address)), line) if !is_in_table => {
                 let row = Some((item.parent, address[0]));
-                match line.filter(|_| std::mem::replace(&mut last_row, row) == row) {
+                match line.filter(|_| last_row == row) {
                     Some(line) => line.push('\t'),
                     None => lines.push(String::new()),
                 }

@@ -14,7 +14,7 @@ use crate::grading::{Block, CRITERION, Criterion, Handout, Kit, Task, TaskData, 
 use crate::ooxml::package::CONTENT_TYPES;
 use crate::ooxml::{Kind, Package};
 use crate::probing::Findings;
-use crate::tasks::Given;
+use crate::tasks::{Game, Given};
 
 const KEYS: [&str; 7] =
     ["solution", "starter", "title", "seed", "lang", scenarios::STORY, CRITERION];
@@ -55,13 +55,18 @@ pub(super) fn open(bytes: &[u8], kind: Kind) -> Result<Package> {
     tidy(package.clone())
 }
 
+/// A subject as one of the games. Nothing makes it, and only its task file sets it.
+pub(super) const fn game(name: &'static str, load: fn(&TaskData) -> Result<Arc<dyn Task>>) -> Game {
+    Game { name, makers: &[], options: &[], set, load, verify }
+}
+
 /// No options can set a teacher's task.
-pub(super) fn set(_: &Given) -> Result<Arc<dyn Task>> {
+fn set(_: &Given) -> Result<Arc<dyn Task>> {
     Err(Error::new(msg!("learn-needs-task-file")).hint(msg!("learn-needs-task-file-hint")))
 }
 
 /// A teacher's file has no rules of ours to keep, so soundness is all there is to prove.
-pub(super) fn verify(_: &Package, _: &Label) -> Result<Findings> {
+fn verify(_: &Package, _: &Label) -> Result<Findings> {
     Ok(Findings::new())
 }
 

@@ -15,14 +15,7 @@ use crate::tasks::Game;
 
 const NAME: &str = "deck";
 
-pub static GAME: Game = Game {
-    name: NAME,
-    makers: &[],
-    options: &[],
-    set: task::set,
-    load: |data| Ok(Arc::new(OwnTask::load(&SUBJECT, data)?)),
-    verify: task::verify,
-};
+pub static GAME: Game = task::game(NAME, |data| Ok(Arc::new(OwnTask::load(&SUBJECT, data)?)));
 
 pub(super) static SUBJECT: Subject = Subject {
     name: NAME,

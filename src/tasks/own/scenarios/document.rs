@@ -1,7 +1,7 @@
 //! Two documents side by side.
 
 use super::aspects::{Sight, holds_phrase};
-use super::captions::{counterpart, likest, unexplained};
+use super::captions::{counterpart, likest};
 use super::sides::{SOLUTION, Sides, Spot, Taken, WORK, no_control};
 use crate::base::address::{Cell, Range};
 use crate::base::error::Result;
@@ -43,10 +43,10 @@ impl Documents {
         let Some(step) = counterpart(label, &own, &others) else {
             // A check box may be known by any of its names, so one that has a known name is known.
             let known: Vec<_> = own.iter().filter_map(|(it, _)| likest(it, &others)).collect();
-            let mut rest = others.clone();
-            rest.retain(|(_, step)| known.iter().all(|(_, known)| known != step));
-            rest.extend(work.macro_buttons().into_iter().map(|(face, _)| (face, Step::Update)));
-            return Ok(Taken::with(Err(no_control(label, &unexplained(&own[..0], &rest)))));
+            let unknown = others.iter().filter(|(_, step)| known.iter().all(|it| it.1 != *step));
+            let faces = work.macro_buttons().into_iter().map(|(face, _)| face);
+            let rest: Vec<_> = unknown.map(|(name, _)| name.clone()).chain(faces).collect();
+            return Ok(Taken::with(Err(no_control(label, &rest))));
         };
         Ok(Taken::with(work.perform(step).map(drop).map_err(Into::into)))
     }

@@ -1,11 +1,12 @@
 //! Playing one scenario in the solution and in a work, and cutting a failure down.
 
 use std::cell::Cell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::aspects::{Aspects, SIGNALS, Sight};
 use super::script::{Numbered, Script};
 use super::sides::{SOLUTION, Sides, Spot, WORK};
+use crate::base::colour::Family;
 use crate::base::error::{Error, Result};
 use crate::player::script::Step;
 use crate::probing::{Fault, Outcome, Verdict, fewest, worst};
@@ -38,11 +39,11 @@ impl Scenario {
             return Err(Error::new(msg!("scenario-idle")).hint(msg!("scenario-idle-hint")));
         }
         if aspects.colours {
-            let sights = all_sights(&plays, solution)?;
+            let colourings = colourings(&plays, solution)?;
             // A colour that is always there is decoration.
             let varies = |family: &_| {
-                let count = sights.iter().filter(|sight| sight.families.contains(family)).count();
-                (1..sights.len()).contains(&count)
+                let count = colourings.iter().filter(|it| it.contains(family)).count();
+                (1..colourings.len()).contains(&count)
             };
             aspects.families.extend(SIGNALS.into_iter().map(|it| it.1).filter(varies));
         }
@@ -200,28 +201,21 @@ fn changing(states: &[&dyn Sides]) -> Result<Vec<Spot>> {
     Ok(if changing.is_empty() { all } else { changing })
 }
 
-/// What the solution shows at every look, and in the same spots before anything is done.
-fn all_sights(plays: &[Vec<Move>], solution: &dyn Sides) -> Result<Vec<Sight>> {
-    let mut sights = Vec::new();
+/// Each different colouring that the solution shows at a look, or in the same spots before anything
+/// is done.
+fn colourings(plays: &[Vec<Move>], solution: &dyn Sides) -> Result<HashSet<Vec<Family>>> {
+    let mut colourings = HashSet::new();
     for moves in plays {
         let mut sides = solution.fork();
         for next in moves {
             match next {
                 Move::Act(step) => drop(sides.take(step, true)?),
                 Move::Look(spots) => {
-                    let both = sides
-                        .see(SOLUTION, spots)?
-                        .into_iter()
-                        .chain(solution.see(SOLUTION, spots)?);
-                    for sight in both.map(|it| Sight { families: it.families, ..Sight::default() })
-                    {
-                        if !sights.contains(&sight) {
-                            sights.push(sight);
-                        }
-                    }
+                    let both = [sides.see(SOLUTION, spots)?, solution.see(SOLUTION, spots)?];
+                    colourings.extend(both.into_iter().flatten().map(|sight| sight.families));
                 }
             }
         }
     }
-    Ok(sights)
+    Ok(colourings)
 }

@@ -97,12 +97,15 @@ impl Workbooks {
         match step {
             _ if !is_accepted => {}
             Step::Type { text, .. } => _ = enter(work, Place::new(sheet, area.first), text),
-            _ if apply(&mut work.fork(), step, (sheet, area))?.is_accepted() => {
-                apply(work, step, (sheet, area))?;
-            }
             _ => {
-                work.unprotect();
-                apply(work, step, (sheet, area))?;
+                // A refused try must not stay among the steps.
+                let mut tried = work.fork();
+                if apply(&mut tried, step, (sheet, area))?.is_accepted() {
+                    *work = tried;
+                } else {
+                    work.unprotect();
+                    apply(work, step, (sheet, area))?;
+                }
             }
         }
         Ok(Taken { is_accepted, outcome: Ok(()) })

@@ -43,14 +43,7 @@ const NAME: &str = "workbook";
 /// Of each criterion, in a pupil's key.
 const MAX_KEY_VALUES: usize = 12;
 
-pub static GAME: Game = Game {
-    name: NAME,
-    makers: &[],
-    options: &[],
-    set: task::set,
-    load: |data| Ok(Arc::new(OwnTask::load(&SUBJECT, data)?)),
-    verify: task::verify,
-};
+pub static GAME: Game = task::game(NAME, |data| Ok(Arc::new(OwnTask::load(&SUBJECT, data)?)));
 
 pub(super) static SUBJECT: Subject = Subject {
     name: NAME,
