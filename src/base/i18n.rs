@@ -2,12 +2,11 @@
 
 use std::sync::LazyLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::FluentValue;
 use serde::{Deserialize, Serialize};
 
 use crate::base::address::{Cell, Range};
-use crate::base::templates;
+use crate::base::catalogue::Catalogue;
 
 /// A [`Message`] whose language is chosen later: `msg!("id", cell = cell, digit = 4)`.
 macro_rules! msg {
@@ -53,28 +52,13 @@ impl Lang {
         }
     }
 
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static UK: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| Lang::Uk.load());
-        static EN: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| Lang::En.load());
+    fn catalogue(self) -> &'static Catalogue {
+        static UK: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(Lang::Uk.code()));
+        static EN: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(Lang::En.code()));
         match self {
             Lang::Uk => &UK,
             Lang::En => &EN,
         }
-    }
-
-    fn sources(self) -> Vec<&'static str> {
-        templates::texts_in(&format!("locales/{}", self.code())).collect()
-    }
-
-    fn load(self) -> FluentBundle<FluentResource> {
-        let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
-        // Office would draw the bidirectional isolation marks as boxes.
-        bundle.set_use_isolating(false);
-        for source in self.sources() {
-            let parsed = FluentResource::try_new(source.to_owned());
-            bundle.add_resource_overriding(parsed.unwrap_or_else(|(readable, _)| readable));
-        }
-        bundle
     }
 }
 
@@ -135,16 +119,8 @@ impl Message {
             }
             Self::Catalogued { id, arguments } => (id, arguments),
         };
-        let bundle = lang.bundle();
-        let pattern = bundle.get_message(id).and_then(|message| message.value());
-        debug_assert!(pattern.is_some(), "no {lang:?} message `{id}`");
-        let Some(pattern) = pattern else { return id.clone() };
-        let values: FluentArgs =
-            arguments.iter().map(|(name, argument)| (*name, argument.value(lang))).collect();
-        let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "{lang:?} message `{id}`: {errors:?}");
-        text
+        let values = arguments.iter().map(|(name, argument)| (*name, argument.value(lang)));
+        lang.catalogue().text(id, &values.collect())
     }
 }
 
@@ -203,34 +179,6 @@ arguments_from!(numbers u8, u16, u32, u64, usize, i32, i64, f64; texts &str, Str
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn ids(lang: Lang) -> Vec<&'static str> {
-        let mut ids: Vec<_> = (lang.sources().into_iter().flat_map(str::lines))
-            .filter(|line| line.starts_with(|first: char| first.is_ascii_lowercase()))
-            .filter_map(|line| line.split_once(" =").map(|(id, _)| id))
-            .collect();
-        ids.sort_unstable();
-        ids
-    }
-
-    #[test]
-    fn both_languages_have_each_message_once() {
-        let (uk, en) = (ids(Lang::Uk), ids(Lang::En));
-        let lonely: Vec<_> =
-            uk.iter().chain(&en).filter(|id| uk.contains(id) != en.contains(id)).collect();
-        assert!(lonely.is_empty(), "in one language only: {lonely:?}");
-        let twice: Vec<_> =
-            uk.windows(2).chain(en.windows(2)).filter(|pair| pair[0] == pair[1]).collect();
-        assert!(twice.is_empty(), "defined twice: {twice:?}");
-    }
-
-    #[test]
-    fn every_catalogue_parses() {
-        for source in Lang::ALL.into_iter().flat_map(Lang::sources) {
-            let errors = FluentResource::try_new(source.to_owned()).err().map(|(_, errors)| errors);
-            assert!(errors.is_none(), "{errors:?} in {:?}", source.lines().next());
-        }
-    }
 
     #[test]
     fn a_nested_message_follows_the_language_and_braces_stay_text() {

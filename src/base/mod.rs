@@ -4,6 +4,7 @@
 pub mod i18n;
 
 pub mod address;
+mod catalogue;
 pub mod chance;
 pub mod colour;
 pub mod error;
