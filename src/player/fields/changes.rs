@@ -18,13 +18,20 @@ pub struct Changes {
     /// By field: when it was last worked out, and what it read then.
     worked_out: Vec<Option<(u32, Arc<[Span]>)>>,
     /// What the field in hand has read so far.
-    reading: RefCell<Option<Vec<Span>>>,
+    reading: RefCell<Vec<Span>>,
+    has_field_in_hand: bool,
 }
 
 impl Changes {
     pub fn new(pieces: usize, fields: usize) -> Self {
         let (changed_at, worked_out) = (vec![0; pieces + NAME_PLACES], vec![None; fields]);
-        Self { now: 0, changed_at, worked_out, reading: RefCell::default() }
+        Self {
+            now: 0,
+            changed_at,
+            worked_out,
+            reading: RefCell::default(),
+            has_field_in_hand: false,
+        }
     }
 
     /// The place that stands for whatever SET gives this name.
@@ -41,7 +48,9 @@ impl Changes {
     }
 
     pub fn note_reading(&self, span: Span) {
-        self.reading.borrow_mut().iter_mut().for_each(|read| read.push(span.clone()));
+        if self.has_field_in_hand {
+            self.reading.borrow_mut().push(span);
+        }
     }
 
     /// `None` if the field would come out as it stands. Otherwise [`Changes::end`] takes the answer.
@@ -54,20 +63,22 @@ impl Changes {
         {
             return None;
         }
-        *self.reading.get_mut() = Some(Vec::with_capacity(16));
+        self.reading.get_mut().clear();
+        self.has_field_in_hand = true;
         Some(self.now)
     }
 
     /// A field that has read its own result counts as changed by that.
     pub fn end(&mut self, field: usize, begun_at: u32) {
-        match (self.reading.take(), &mut self.worked_out[field]) {
+        let read = std::mem::take(&mut self.has_field_in_hand).then(|| &self.reading.get_mut()[..]);
+        match (read, &mut self.worked_out[field]) {
             (Some(read), Some((then, known))) if read[..] == known[..] => *then = begun_at,
             (read, entry) => *entry = read.map(|read| (begun_at, read.into())),
         }
     }
 
     pub fn forget_all(&mut self) {
-        (self.now, *self.reading.get_mut()) = (0, None);
+        (self.now, self.has_field_in_hand) = (0, false);
         self.changed_at.fill(0);
         self.worked_out.fill(None);
     }

@@ -36,8 +36,8 @@ pub trait Surroundings {
     fn bookmark(&self, name: &str) -> Option<String>;
     /// The formula's own cell.
     fn cell(&self) -> Option<Cell>;
-    /// The text of one cell of the formula's own table.
-    fn own_cell(&self, cell: Cell) -> Option<String>;
+    /// Adds the text of one cell of the formula's own table, if there is such a cell.
+    fn read_own_cell(&self, cell: Cell, text: &mut String) -> Option<()>;
     /// The texts of those cells that exist, in the bookmarked table or else the formula's own.
     fn cells(&self, table: Option<&str>, range: Range) -> Vec<String>;
 }
@@ -78,12 +78,16 @@ impl Recording {
 
 fn replay(instructions: &[Instruction], surroundings: &dyn Surroundings) -> Option<f64> {
     let mut stack = SmallVec::<[f64; 16]>::new();
-    let worth = |text: String| amount(&text).iter().sum();
+    let (mut text, worth) = (String::new(), |text: &str| amount(text).iter().sum());
     for instruction in instructions {
         let value = match instruction {
             Instruction::Number(number) => *number,
-            Instruction::Cell(cell) => worth(surroundings.own_cell(*cell)?),
-            Instruction::Bookmark(name) => worth(surroundings.bookmark(name)?),
+            Instruction::Cell(cell) => {
+                text.clear();
+                surroundings.read_own_cell(*cell, &mut text)?;
+                worth(&text)
+            }
+            Instruction::Bookmark(name) => worth(&surroundings.bookmark(name)?),
             Instruction::Negate => -stack.pop()?,
             Instruction::Operate(operation) => {
                 let right = stack.pop()?;

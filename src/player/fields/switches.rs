@@ -20,7 +20,7 @@ pub fn general(text: &str, format: &str) -> Option<String> {
         let spelt = whole().map_or_else(|| text.to_owned(), spell);
         if format.starts_with(char::is_lowercase) { spelt.to_lowercase() } else { spelt }
     };
-    Some(match format.to_uppercase().as_str() {
+    Some(match format.to_ascii_uppercase().as_str() {
         "CHARFORMAT" | "MERGEFORMAT" => text.to_owned(),
         "UPPER" => text.to_uppercase(),
         "LOWER" => text.to_lowercase(),

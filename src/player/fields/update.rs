@@ -109,18 +109,24 @@ impl State {
     }
 
     fn read(&self, span: Span, only_visible: bool) -> String {
+        let mut text = String::new();
+        self.read_into(&mut text, span, only_visible);
+        text
+    }
+
+    fn read_into(&self, text: &mut String, span: Span, only_visible: bool) {
         let Program { document, codes, .. } = &*self.program;
-        let (mut text, mut position) = (String::new(), span.start);
+        let (start, mut position) = (text.len(), span.start);
         while position < span.end {
             let (piece, typed) = (&document.pieces[position], self.typed_at(position));
             position += 1;
             match (piece, typed) {
                 (_, Some((typed, end))) => {
-                    text += typed;
+                    text.push_str(typed);
                     position = *end;
                 }
                 (Piece::Text { text: more, is_visible }, _) if *is_visible || !only_visible => {
-                    text += more;
+                    text.push_str(more);
                 }
                 (Piece::Text { .. }, _) => {}
                 (Piece::Break, _) => text.push('\n'),
@@ -130,16 +136,15 @@ impl State {
                     match (&self.results[index], code.keyword.as_str()) {
                         (_, "SET") => {}
                         (Some(_), _) | (_, "MACROBUTTON") if only_visible && !field.is_visible => {}
-                        (_, "MACROBUTTON") => text += &self.button_face(index),
-                        (Some(result), _) => text += result,
-                        (None, _) => text += &self.read(field.result.clone(), only_visible),
+                        (_, "MACROBUTTON") => text.push_str(&self.button_face(index)),
+                        (Some(result), _) => text.push_str(result),
+                        (None, _) => self.read_into(text, field.result.clone(), only_visible),
                     }
                 }
             }
         }
-        self.work.set(self.work.get().saturating_add(span.len() + text.len()));
+        self.work.set(self.work.get().saturating_add(span.len() + text.len() - start));
         self.changes.note_reading(span);
-        text
     }
 
     /// What a MACROBUTTON field shows: its code after the macro's name.
@@ -267,6 +272,9 @@ impl State {
         let mut text = String::new();
         for part in &word.parts {
             match part {
+                Part::Field(nested) if text.is_empty() => {
+                    text = self.update_field(&self.program.clone(), *nested)
+                }
                 Part::Text(more) => text += more,
                 Part::Field(nested) => text += &self.update_field(&self.program.clone(), *nested),
             }
@@ -383,9 +391,10 @@ impl Surroundings for Place<'_> {
         self.home.map(|(_, cell)| cell)
     }
 
-    fn own_cell(&self, cell: Cell) -> Option<String> {
+    fn read_own_cell(&self, cell: Cell, text: &mut String) -> Option<()> {
         let table = self.state.program.document.tables.get(self.home?.0)?;
-        Some(self.state.text(table.cell(cell)?.clone()))
+        self.state.read_into(text, table.cell(cell)?.clone(), false);
+        Some(())
     }
 
     fn cells(&self, table: Option<&str>, range: Range) -> Vec<String> {

@@ -46,7 +46,13 @@ impl BoardInPlay {
     }
 
     pub fn after(&self, steps: &[Step]) -> Result<Self> {
-        Ok(Self::new(self.player.after(steps)?, self.area.clone()))
+        Self::new(self.player.fork(), self.area.clone()).going_on(steps)
+    }
+
+    /// As [`BoardInPlay::after`], with no copy made.
+    pub fn going_on(mut self, steps: &[Step]) -> Result<Self> {
+        steps.iter().try_for_each(|step| self.player.perform(step).map(drop))?;
+        Ok(Self::new(self.player, self.area))
     }
 
     /// A failure that a look at the page will show.

@@ -1,6 +1,6 @@
 //! The criteria of a document whose moves we can make.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 
 use rand::seq::IndexedRandom;
 use rustc_hash::FxHashSet;
@@ -19,31 +19,34 @@ const MANY_MOVES: usize = 120;
 /// One arrow pressed in one position.
 struct Trial {
     direction: Direction,
-    before: BoardInPlay,
-    after: BoardInPlay,
+    before: Board,
+    /// `None` at the edge.
+    expected: Option<Board>,
+    /// `None` after a right move, of which nothing more is asked.
+    after: Option<BoardInPlay>,
+    new_words: BTreeSet<String>,
 }
 
 impl Trial {
-    /// `None` at the edge.
-    fn expected(&self) -> Option<Board> {
-        self.before.board().moved(self.direction)
-    }
-
     fn is_right_move(&self) -> bool {
-        self.expected() == Some(self.after.board())
+        self.after.is_none()
     }
+}
 
-    /// The words that have appeared on the page. Numbers and tiles are no message.
-    fn new_words(&self) -> BTreeSet<String> {
-        fn words(line: &str) -> impl Iterator<Item = &str> {
-            line.split(|letter: char| !letter.is_alphabetic()).filter(|it| it.chars().count() > 1)
-        }
-        let (before, after) = (self.before.player.page_text(), self.after.player.page_text());
-        let old_lines: FxHashSet<_> = before.lines().collect();
-        let found = after.lines().filter(|line| !old_lines.contains(line)).flat_map(words);
-        let is_new = |word: &&str| !before.contains(word) || words(&before).all(|old| old != *word);
-        found.collect::<BTreeSet<_>>().into_iter().filter(is_new).map(String::from).collect()
+/// The words that have appeared on the page. Numbers and tiles are no message.
+fn new_words(before: &str, after: &str) -> BTreeSet<String> {
+    fn words(line: &str) -> impl Iterator<Item = &str> {
+        line.split(|letter: char| !letter.is_alphabetic()).filter(|it| it.chars().count() > 1)
     }
+    // Most lines stand where they stood.
+    let mut old_lines = before.lines();
+    let found = after.lines().filter(|line| old_lines.next() != Some(line)).flat_map(words);
+    let mut old_words = None;
+    let mut is_old = |word| {
+        before.contains(word)
+            && old_words.get_or_insert_with(|| FxHashSet::from_iter(words(before))).contains(word)
+    };
+    found.filter(|word| !is_old(*word)).map(String::from).collect()
 }
 
 /// Every arrow, tried with the gap in every cell that it can be brought to.
@@ -64,7 +67,7 @@ pub fn after_move(direction: Direction) -> Message {
 impl<'a> Survey<'a> {
     /// Typed layouts place the gap where they can, so that one broken arrow spoils no other's trial.
     pub fn take(start: &'a BoardInPlay, keys: &'a Keys, set_up: Option<&SetUp>) -> Result<Self> {
-        let mut positions = vec![start.clone()];
+        let mut positions = VecDeque::from([start.clone()]);
         let opening = start.board().layout().unwrap_or(Layout::EXAMPLE);
         let mut layouts: Vec<_> = (0..CELLS).map(|cell| opening.with_gap_at(cell)).collect();
         layouts.sort_by_key(|layout| super::rules::steps(layout.gap(), opening.gap()));
@@ -74,17 +77,24 @@ impl<'a> Survey<'a> {
             let game = set_up.apply(start, layout)?;
             positions.extend((game.board() == Board::of(layout)).then_some(game));
         }
+        let mut gaps: FxHashSet<_> = positions.iter().map(|known| known.board().gap()).collect();
         let mut trials = Vec::new();
-        while let Some(before) = positions.get(trials.len() / Direction::ALL.len()).cloned() {
+        while let Some(before) = positions.pop_front() {
+            let page = before.player.page_text();
             for direction in Direction::ALL {
                 let after = before.after(keys.of(direction))?;
-                let trial = Trial { direction, before: before.clone(), after };
-                let gap = trial.after.board().gap();
-                if trial.is_right_move() && positions.iter().all(|known| known.board().gap() != gap)
-                {
-                    positions.push(trial.after.clone());
+                let (expected, board) = (before.board().moved(direction), after.board());
+                let is_right_move = expected.as_ref() == Some(&board);
+                if is_right_move && gaps.insert(board.gap()) {
+                    positions.push_back(after.clone());
                 }
-                trials.push(trial);
+                trials.push(Trial {
+                    direction,
+                    before: before.board(),
+                    expected,
+                    new_words: new_words(&page, &after.player.page_text()),
+                    after: (!is_right_move).then_some(after),
+                });
             }
         }
         Ok(Self { start, keys, trials })
@@ -104,9 +114,12 @@ impl<'a> Survey<'a> {
             return Err(Fault::fail(msg!("fifteen-no-arrow", direction = name(direction))));
         }
         let possible: Vec<_> =
-            self.trials(direction).filter_map(|it| Some((it, it.expected()?))).collect();
+            self.trials(direction).filter_map(|it| Some((it, it.expected.as_ref()?))).collect();
         for (trial, expected) in &possible {
-            trial.after.expect(expected, after_move(direction))?;
+            trial
+                .after
+                .iter()
+                .try_for_each(|after| after.expect(expected, after_move(direction)))?;
         }
         if possible.is_empty() { Err(self.unreached()) } else { Ok(()) }
     }
@@ -123,27 +136,27 @@ impl<'a> Survey<'a> {
     /// `goes_on` says that the document can make one move after another.
     pub fn edges(&self, goes_on: bool) -> Outcome {
         let working = self.trials.iter().filter(|trial| {
-            trial.expected().is_none() && self.trials(trial.direction).any(Trial::is_right_move)
+            trial.expected.is_none() && self.trials(trial.direction).any(Trial::is_right_move)
         });
-        let (at_edges, sound): (Vec<_>, _) = (working.collect(), self.sound_directions());
+        let at_edges: Vec<_> = working.filter_map(|it| Some((it, it.after.as_ref()?))).collect();
+        let sound = self.sound_directions();
         // What a possible move says too, such as "last move: left", is no complaint.
         let moves = self.trials.iter().filter(|trial| trial.is_right_move());
-        let usual: BTreeSet<_> = moves.flat_map(Trial::new_words).map(|word| fold(&word)).collect();
-        for trial in &at_edges {
-            let (board, direction) = (trial.before.board(), name(trial.direction));
-            trial
-                .after
-                .expect(&board, msg!("fifteen-after-impossible", direction = direction.clone()))?;
-            if let Some(word) = trial.new_words().iter().find(|word| !usual.contains(&fold(word))) {
-                let text = trial.after.player.page_text();
+        let usual: BTreeSet<_> =
+            moves.flat_map(|it| &it.new_words).map(|word| fold(word)).collect();
+        for (trial, after) in &at_edges {
+            let (board, direction) = (&trial.before, name(trial.direction));
+            after.expect(board, msg!("fifteen-after-impossible", direction = direction.clone()))?;
+            if let Some(word) = trial.new_words.iter().find(|word| !usual.contains(&fold(word))) {
+                let text = after.player.page_text();
                 let line = text.lines().find(|line| line.contains(word)).unwrap_or(word);
                 let reason =
                     msg!("fifteen-edge-message", direction = direction, message = line.trim());
-                return Err(trial.after.fault(reason));
+                return Err(after.fault(reason));
             }
             let back = trial.direction.opposite();
             if let Some(expected) = board.moved(back).filter(|_| goes_on && sound.contains(&back)) {
-                trial.after.after(self.keys.of(back))?.expect(&expected, after_move(back))?;
+                after.after(self.keys.of(back))?.expect(&expected, after_move(back))?;
             }
         }
         if at_edges.is_empty() { Err(self.unreached()) } else { Ok(()) }
@@ -161,7 +174,7 @@ impl<'a> Survey<'a> {
             let Some((direction, expected)) = possible.choose(&mut chance) else {
                 return Err(Fault::fail(msg!("fifteen-too-few-arrows")));
             };
-            game = game.after(self.keys.of(*direction))?;
+            game = game.going_on(self.keys.of(*direction))?;
             let what =
                 msg!("fifteen-after-move-number", number = number, direction = name(*direction));
             game.expect(expected, what)?;
