@@ -42,7 +42,8 @@ impl Rgb {
 
     /// Red, green and blue, from 0 to 1.
     pub fn channels(self) -> [f64; 3] {
-        [16, 8, 0].map(|shift| f64::from(self.0 >> shift & 0xFF) / 255.0)
+        let channel = |shift: u32| f64::from(self.0 >> shift & 0xFF) / 255.0;
+        [channel(16), channel(8), channel(0)]
     }
 
     pub fn from_channels(channels: [f64; 3]) -> Self {
@@ -78,6 +79,13 @@ impl Rgb {
     pub fn looks_like(self, other: Rgb) -> bool {
         let (one, other) = (self.channels(), other.channels());
         (0..3).all(|i| (one[i] - other[i]).abs() < 10.0 / 255.0)
+    }
+
+    /// As [`Rgb::family`], but quick where the answer is no. A check asks it of thousands of looks.
+    #[inline]
+    pub fn is_red(self) -> bool {
+        let [_, red, green, blue] = self.0.to_be_bytes();
+        red > green.max(blue) && self.family() == Family::Red
     }
 
     pub fn family(self) -> Family {
@@ -156,6 +164,7 @@ mod tests {
         for (family, colours) in families {
             for &colour in colours {
                 assert_eq!(Rgb(colour).family(), family, "{}", Rgb(colour));
+                assert_eq!(Rgb(colour).is_red(), family == Family::Red);
                 assert_eq!(Rgb(colour).hsl().rgb(), Rgb(colour));
             }
         }

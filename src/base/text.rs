@@ -65,14 +65,16 @@ pub fn mentions(text: &str, phrases: &[&str]) -> bool {
 pub fn folded_mentions(words: &str, phrases: &[&str]) -> bool {
     let starts =
         || [0].into_iter().chain(memchr::memchr_iter(b' ', words.as_bytes()).map(|at| at + 1));
-    let initials: SmallVec<[char; 16]> =
-        starts().filter_map(|at| words[at..].chars().next()).collect();
+    let rests = starts().map(|at| words[at..].chars());
+    let openings: SmallVec<[(char, char); 16]> =
+        rests.filter_map(|mut letters| letters.next().zip(letters.next())).collect();
     phrases.iter().any(|phrase| {
-        // Most phrases are ruled out by their first letter, before they are folded.
+        // Most phrases are ruled out by their first two letters, before they are folded.
         let mut letters = phrase.chars();
-        let first = letters.next().filter(|&it| it.is_ascii_alphanumeric() || is_cyrillic(it));
-        let first = first.filter(|_| letters.next().is_none_or(is_plain));
-        first.is_none_or(|first| initials.contains(&latin_twin(plain_lowercase(first)))) && {
+        let is_kept = |letter: &char| letter.is_ascii_alphanumeric() || is_cyrillic(*letter);
+        let mut next = || Some(latin_twin(plain_lowercase(letters.next().filter(is_kept)?)));
+        let opening = next().zip(next()).filter(|_| letters.next().is_none_or(is_plain));
+        opening.is_none_or(|opening| openings.contains(&opening)) && {
             let phrase = fold(phrase);
             starts().any(|at| words[at..].starts_with(&phrase))
         }

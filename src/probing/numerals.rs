@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::base::text::{fold, mentions};
+use crate::base::text::{fold, folded_mentions};
 
 /// Runs of digits, each with the text that follows it up to the next.
 fn digit_runs(text: &str) -> Vec<(&str, &str)> {
@@ -29,7 +29,8 @@ pub fn sums(text: &str) -> Vec<u64> {
         let number: u64 =
             groups.iter().map(|(digits, _)| *digits).collect::<String>().parse().ok()?;
         let unit = fold(groups.last()?.1.split_whitespace().next().unwrap_or_default());
-        let is = |stems: &[&str]| stems.iter().any(|stem| unit.starts_with(&fold(stem)));
+        let is =
+            |stems: &[&str]| folded_mentions(unit.split(' ').next().unwrap_or_default(), stems);
         match () {
             () if is(&["млн", "мільйон", "million"]) => number.checked_mul(1_000_000),
             () if is(&["тис", "thousand"]) || unit == "k" => number.checked_mul(1_000),
@@ -37,14 +38,14 @@ pub fn sums(text: &str) -> Vec<u64> {
         }
     });
     let mut sums: Vec<u64> = numbers.collect();
-    if mentions(
-        text,
-        &["нічого", "нічим", "нуль", "без виграшу", "nothing", "zero", "empty handed"],
-    ) {
+    let words = fold(text);
+    let says = |phrases: &[&str]| folded_mentions(&words, phrases);
+    if says(&["нічого", "нічим", "нуль", "без виграшу", "nothing", "zero", "empty handed"])
+    {
         sums.push(0);
     }
-    if runs.is_empty() && mentions(text, &["тисяч", "thousand"]) {
-        sums.push(if mentions(text, &["сто", "hundred"]) { 100_000 } else { 1_000 });
+    if runs.is_empty() && says(&["тисяч", "thousand"]) {
+        sums.push(if says(&["сто", "hundred"]) { 100_000 } else { 1_000 });
     }
     sums
 }

@@ -25,6 +25,13 @@ impl Show {
         self.slides().iter().flat_map(|slide| &slide.shapes).map(|shape| shape.written_text())
     }
 
+    /// The same, but the copies of a shape are passed over.
+    pub fn distinct_texts(&self) -> impl Iterator<Item = String> {
+        let mut met = FxHashSet::default();
+        let shapes = self.slides().iter().flat_map(|slide| &slide.shapes);
+        shapes.filter(move |shape| met.insert(shape.pattern)).map(|shape| shape.written_text())
+    }
+
     /// Whether anything has a trigger or a link.
     pub fn has_buttons(&self) -> bool {
         self.slides().iter().any(|slide| !slide.clickable_shapes().is_empty())

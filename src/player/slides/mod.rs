@@ -7,6 +7,7 @@ mod contents;
 mod doubts;
 mod navigation;
 mod play;
+mod recall;
 mod scene;
 mod sight;
 #[cfg(test)]
@@ -21,6 +22,7 @@ use std::sync::Arc;
 pub use clicks::Clicked;
 pub use doubts::Doubt;
 pub use play::ShownShape;
+pub use recall::Recall;
 pub use sight::Seen;
 
 pub use crate::ooxml::deck::read::{Chart, Deck, Point, Rect, Shape, ShapeKind, Slide};

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use either::Either::{Left, Right};
+
 use super::scene::Scene;
 use super::{Deck, Doubt, Show};
 use crate::ooxml::deck::read::Action;
@@ -40,15 +42,15 @@ impl Show {
     pub(super) fn advance(&mut self) {
         let Some(slide) = self.slide else { return };
         let place = self.route.slides.iter().position(|&other| other == slide);
-        let later: Vec<usize> = match place {
-            Some(place) => self.route.slides[place + 1..].to_vec(),
-            None => (slide + 1..self.deck.slides.len()).collect(),
+        let mut later = match place {
+            Some(place) => Left(self.route.slides[place + 1..].iter().copied()),
+            None => Right(slide + 1..self.deck.slides.len()),
         };
         let runs_on = |&next: &usize| {
             self.is_hidden(slide) && self.is_hidden(next) && self.reading.holds(Doubt::HiddenRun)
         };
-        let shown = later.iter().copied().find(|&next| !self.is_hidden(next));
-        match later.first().copied().filter(runs_on).or(shown) {
+        let shown = later.clone().find(|&next| !self.is_hidden(next));
+        match later.next().filter(runs_on).or(shown) {
             None if self.deck.settings.loops && self.route.returns_to.is_none() => {
                 self.enter(self.first_shown(), false);
             }

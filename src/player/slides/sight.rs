@@ -58,11 +58,7 @@ impl Show {
     /// Everything in sight, from the bottom up.
     pub fn look(&self) -> Vec<Seen<'_>> {
         let Some(view) = self.view() else { return Vec::new() };
-        let mut is_shown = Vec::with_capacity(view.slide.shapes.len());
-        for (index, shape) in view.slide.shapes.iter().enumerate() {
-            let is_held = || shape.parent.is_none_or(|group| is_shown.get(group) == Some(&true));
-            is_shown.push(view.scene.shows(index) && is_held());
-        }
+        let is_shown = view.shown_shapes();
         // Layers of a deck repeat their frames. One found covered is covered lower down too.
         let (mut covered, mut sight) = (FxHashSet::default(), Vec::with_capacity(64));
         for &index in view.stage.painted.iter().rev().filter(|&&index| is_shown[index]) {
@@ -208,6 +204,16 @@ impl<'a> View<'a> {
     /// The shape itself, then the groups that hold it.
     pub fn lineage(self, index: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(index), move |&index| self.slide.shapes[index].parent)
+    }
+
+    /// By shape: whether no effect hides it or its groups.
+    pub fn shown_shapes(self) -> Vec<bool> {
+        let mut is_shown = Vec::with_capacity(self.slide.shapes.len());
+        for (index, shape) in self.slide.shapes.iter().enumerate() {
+            let is_held = || shape.parent.is_none_or(|group| is_shown.get(group) == Some(&true));
+            is_shown.push(self.scene.shows(index) && is_held());
+        }
+        is_shown
     }
 
     /// At least the shown shapes at a point, from the top down.
@@ -358,7 +364,7 @@ impl<'a> Gaze<'a, '_> {
         let samples = shares.iter().flat_map(|&y| shares.iter().map(move |&x| area.at(x, y)));
         let mut exposed = samples.filter(|&point| self.is_exposed(shown, point));
         let beside_text = || {
-            let frame = [area.left, area.top, area.right, area.bottom].map(f64::to_bits);
+            let frame = area.bits();
             let point = if covered.contains(&frame) { None } else { exposed.next() };
             covered.extend(point.is_none().then_some(frame));
             point.map(|point| (point, self.colour_under(index, point)))

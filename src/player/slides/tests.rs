@@ -235,3 +235,32 @@ fn absurd_numbers_and_missing_targets_are_harmless() {
         }
     }
 }
+
+#[test]
+fn what_is_recalled_is_what_a_fresh_look_sees_on_a_walk_through_real_decks() {
+    use rand::seq::IndexedRandom;
+    let described = |seen: &Seen<'_>| {
+        let Seen { area, fill, backdrop, point, is_clickable, is_clear, .. } = seen;
+        format!("{:?}", (area, fill, backdrop, point, is_clickable, is_clear, seen.text()))
+    };
+    let mut recall = Recall::default();
+    for name in ["main-prize", "clear-link", "pie"] {
+        let path = format!("tests/fixtures/faults/games/millionaire/{name}.pptx");
+        let mut show = Show::open(&Package::open(&std::fs::read(path).unwrap()).unwrap()).unwrap();
+        let (mut chance, mut met) = (crate::base::chance::Seed(1).chance(), Vec::new());
+        for step in 0..400 {
+            let fresh: Vec<_> = show.look().iter().map(described).map(std::rc::Rc::new).collect();
+            assert_eq!(recall.look(&show, described), fresh, "{name} after {:?}", show.steps());
+            met.push(show.fingerprint());
+            let buttons = show.look().into_iter().filter(|seen| seen.is_clickable);
+            match buttons.map(|seen| seen.point).collect::<Vec<_>>().choose(&mut chance) {
+                // A lost game goes nowhere, so it is begun again and again.
+                Some(&point) if step % 5 > 0 => _ = show.click(point),
+                _ => show = show.reopened(),
+            }
+        }
+        met.sort_unstable();
+        met.dedup();
+        assert!(met.len() > 15, "{name} showed only {} screens", met.len());
+    }
+}

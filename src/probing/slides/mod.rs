@@ -3,6 +3,7 @@
 mod cell_look;
 mod each_way;
 mod explorer;
+mod figure;
 mod grid;
 pub mod places;
 mod screen;
@@ -12,7 +13,8 @@ mod walk;
 pub use cell_look::CellLook;
 pub use each_way::judge_each_way;
 pub use explorer::{Explorer, Plan, ShowState, SlideReader};
+pub use figure::Figure;
 pub use grid::{Grid, Size};
-pub use screen::{Button, Figure, Line, MAX_BUTTON_SIZE, Screen};
+pub use screen::{Button, Line, MAX_BUTTON_SIZE, Screen};
 pub use survey::Survey;
 pub use walk::{Patient, nearest_ready};

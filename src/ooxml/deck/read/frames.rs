@@ -1,7 +1,5 @@
 //! What a graphic frame holds: a table, a chart, a diagram or an embedded object.
 
-use std::sync::Arc;
-
 use rustc_hash::FxHashMap;
 
 use super::geometry::{Affine, Placement, Rect, length};
@@ -96,7 +94,7 @@ impl Tree<'_> {
                     Some(_) => None,
                     None => usual_fill.clone(),
                 };
-                self.shapes.push(Arc::new(shape));
+                self.shapes.push(self.source.shared(shape));
             }
         }
     }

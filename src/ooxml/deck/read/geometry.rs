@@ -54,11 +54,18 @@ impl Rect {
             && point.y <= self.bottom
     }
 
+    /// For use as a key.
+    pub fn bits(self) -> [u64; 4] {
+        [self.left, self.top, self.right, self.bottom].map(f64::to_bits)
+    }
+
+    #[inline]
     pub fn touches(self, other: Rect) -> bool {
-        self.left <= other.right
-            && other.left <= self.right
-            && self.top <= other.bottom
-            && other.top <= self.bottom
+        // Without branches, which would often be mispredicted.
+        (self.left <= other.right)
+            & (other.left <= self.right)
+            & (self.top <= other.bottom)
+            & (other.top <= self.bottom)
     }
 
     pub fn union(self, other: Rect) -> Self {

@@ -12,7 +12,7 @@ use crate::base::colour::Rgb;
 const SIDE: usize = 24;
 const MAX_PIXELS: usize = 4 << 20;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Image {
     /// Equal for copies of one picture that are cropped alike.
     pub id: u64,

@@ -5,6 +5,7 @@ mod frames;
 mod geometry;
 mod image;
 mod paint;
+mod patterns;
 mod shapes;
 mod source;
 mod template;
@@ -98,6 +99,7 @@ impl Deck {
             slide_size: outline.size,
             table_styles: frames::table_styles(package, &main),
             images: Default::default(),
+            patterns: Default::default(),
         };
         if library.slides.len() < outline.parts.len() {
             return Err(crate::ooxml::xml::damaged(&main, msg!("part-slide-twice")));

@@ -11,7 +11,7 @@ use crate::ooxml::xml::{Element, Node};
 /// What a picture, a pattern or a gradient counts as when its colour is unknown.
 pub(super) const UNKNOWN_COLOUR: Rgb = Rgb(0x808080);
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Fill {
     /// A gradient's or a picture's average.
     pub colour: Rgb,

@@ -28,7 +28,7 @@ pub enum ShapeKind {
     Media,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Shape {
     pub kind: ShapeKind,
     /// The group that holds it, which comes earlier in the slide's list.
@@ -41,8 +41,10 @@ pub struct Shape {
     /// The alternative text.
     pub description: String,
     pub link: Option<Link>,
-    form: Form,
-    to_unit: Option<Affine>,
+    /// From 1. Shapes of a deck that have the same number differ at most in [`Shape::link`].
+    pub pattern: u32,
+    pub(super) form: Form,
+    pub(super) to_unit: Option<Affine>,
 }
 
 impl Shape {
@@ -159,6 +161,7 @@ impl Tree<'_> {
             passages,
             description: String::new(),
             link: None,
+            pattern: 0,
         }
     }
 
@@ -173,7 +176,7 @@ impl Tree<'_> {
                 self.ids.entry(id).or_insert(index);
             }
         }
-        self.shapes.push(Arc::new(shape));
+        self.shapes.push(self.source.shared(shape));
         index
     }
 

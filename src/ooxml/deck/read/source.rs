@@ -6,6 +6,8 @@ use rustc_hash::FxHashMap;
 
 use super::image::Image;
 use super::paint::{Fill, Palette, Stated, UNKNOWN_COLOUR, share};
+use super::patterns::Patterns;
+use super::shapes::Shape;
 use crate::ooxml::Package;
 use crate::ooxml::relationships::Relationship;
 use crate::ooxml::xml::{Element, Node};
@@ -45,6 +47,7 @@ pub(super) struct Library<'a> {
     /// Each table style's id, and whether it fills the cells.
     pub table_styles: FxHashMap<String, bool>,
     pub images: Mutex<FxHashMap<String, Arc<Image>>>,
+    pub patterns: Mutex<Patterns>,
 }
 
 pub(super) struct Source<'a> {
@@ -60,6 +63,10 @@ impl<'a> Source<'a> {
 
     pub fn target(&self, id: &str) -> Option<&str> {
         self.targets.get(id).map(String::as_str)
+    }
+
+    pub fn shared(&self, shape: Shape) -> Arc<Shape> {
+        self.library.patterns.lock().unwrap_or_else(PoisonError::into_inner).share(shape)
     }
 
     pub fn fill_in(&self, properties: Node<'_, '_>) -> Option<Stated> {

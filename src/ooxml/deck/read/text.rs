@@ -13,7 +13,7 @@ const LINE_HEIGHT: f64 = 1.2;
 const INSETS: (f64, f64) = (91_440.0, 45_720.0);
 
 /// A paragraph, or the part of one that has a link of its own.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Passage {
     pub text: String,
     pub area: Rect,

@@ -112,6 +112,11 @@ impl<'a> Moment<'a> {
 
     /// The answers that a sentence names, by their words or their letters.
     pub fn named_in(&self, sentence: &str) -> Vec<usize> {
+        let mut known = self.current.named.borrow_mut();
+        known.entry(sentence.to_owned()).or_insert_with(|| self.find_named(sentence)).clone()
+    }
+
+    fn find_named(&self, sentence: &str) -> Vec<usize> {
         let answers = &self.question().answers;
         // The longest first, so that "1 byte" is not also taken for "1".
         let mut choices: Vec<usize> = (0..CHOICES).collect();

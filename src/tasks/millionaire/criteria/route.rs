@@ -24,6 +24,8 @@ pub struct RouteQuestion {
     pub is_rung_sure: bool,
     /// The answers that each line of a friend's reply names. It is heard with every set of lifelines.
     pub advice: RefCell<FxHashMap<String, Vec<usize>>>,
+    /// The same for any other sentence.
+    pub named: RefCell<FxHashMap<String, Vec<usize>>>,
 }
 
 impl RouteQuestion {
@@ -99,6 +101,7 @@ impl Explorer<'_> {
                 rung: met.len(),
                 is_rung_sure: true,
                 advice: RefCell::default(),
+                named: RefCell::default(),
             });
         }
         if met.len() < RUNGS || !is_unbroken {
@@ -185,7 +188,7 @@ impl Explorer<'_> {
 
     /// Whether any shape of the deck holds the question, in sight or not.
     pub fn written_questions(&self, show: &Show) -> BTreeSet<usize> {
-        show.written_texts()
+        show.distinct_texts()
             .flat_map(|text| self.reader.meaning(&text).questions.clone())
             .map(|(question, _)| question)
             .collect()

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::super::rules::{CHOICES, RUNGS};
 use super::wording::{Likeness, MIN_LADDER_RUNGS, Meaning, Wording};
@@ -66,7 +67,8 @@ impl SlideReader for Wording<'_> {
     type Role = Role;
 
     fn read(&self, show: &Show) -> View {
-        let mut screen = Screen::read(show, |text| self.meaning(text));
+        let mut screen =
+            Screen::read(show, &mut self.recall.borrow_mut(), |text| self.meaning(text));
         mark_ladder(&mut screen);
         View::new(screen, self)
     }
@@ -130,7 +132,7 @@ fn posed(screen: &Screen, wording: &Wording<'_>) -> Option<Posed> {
         let lines = screen.lines.iter().filter(|line| !line.is_permanent).map(|line| &line.meaning);
         lines.chain(screen.figures.iter().map(|figure| &figure.meaning))
     };
-    let mut worded: Vec<_> = meanings().flat_map(|meaning| meaning.questions.clone()).collect();
+    let mut worded: Vec<_> = meanings().flat_map(|meaning| &meaning.questions).copied().collect();
     let mut candidates: Vec<_> = worded.iter().map(|(question, _)| *question).collect();
     if worded.is_empty() {
         candidates
@@ -222,8 +224,9 @@ fn answer(screen: &Screen, line: &Line, frame: Rect, label: Option<char>) -> Ans
 fn answer_button(screen: &Screen, line: &Line, frame: Rect, label: Option<char>) -> Option<Point> {
     let centre = line.area.centre();
     let buttons = || {
-        let is_button =
-            |figure: &&Figure<Meaning>| figure.is_clickable && size(figure.area) < MAX_BUTTON_SIZE;
+        let is_button = |figure: &&Rc<Figure<Meaning>>| {
+            figure.is_clickable && size(figure.area) < MAX_BUTTON_SIZE
+        };
         screen.figures.iter().filter(is_button)
     };
     let own = &screen.figures[line.figure];
@@ -231,7 +234,8 @@ fn answer_button(screen: &Screen, line: &Line, frame: Rect, label: Option<char>)
         screen.lines.iter().any(|other| other.figure == line.figure && other.has_link);
     let is_direct = line.has_link
         || (own.is_clickable && !has_own_links && size(own.area) < MAX_BUTTON_SIZE)
-        || buttons().any(|button| button.area.contains(centre) && !std::ptr::eq(button, own));
+        || buttons()
+            .any(|button| button.area.contains(centre) && !std::ptr::eq::<Rc<_>>(button, own));
     let linked = screen.lines.iter().filter(|other| other.has_link);
     let small = (buttons()
         .map(|button| (button.text.is_empty(), button.meaning.letter, button.area, button.point)))
@@ -267,13 +271,19 @@ fn buttons(screen: &Screen, answers: &[&Answer], wording: &Wording<'_>) -> Vec<B
 
 /// The ladder shows every sum all the time, so its lines tell nothing about a player's prize.
 fn mark_ladder(screen: &mut Screen) {
-    let mut candidates = vec![Vec::new(); RUNGS];
+    let mut candidates: [SmallVec<[usize; 2]>; RUNGS] = Default::default();
     for (index, line) in screen.lines.iter().enumerate() {
         line.meaning.rungs.iter().for_each(|&rung| candidates[rung].push(index));
     }
     if candidates.iter().filter(|lines| !lines.is_empty()).count() < MIN_LADDER_RUNGS {
         return;
     }
+    let number = |line: &Line| {
+        let digits = line.text.trim_end_matches('.');
+        digits.parse::<usize>().ok().filter(|_| !digits.starts_with(['0', '+']))
+    };
+    let numbered = screen.lines.iter().enumerate().filter_map(|(at, it)| Some((at, number(it)?)));
+    let numbered: Vec<_> = numbered.collect();
     for rung in 0..RUNGS {
         // A prize that stands twice is the ladder's where it stands beside its neighbours.
         let neighbours = [rung.wrapping_sub(1), rung + 1].map(|next| candidates.get(next));
@@ -291,11 +301,10 @@ fn mark_ladder(screen: &mut Screen) {
             _ => least(candidates[rung].iter().copied(), |&index| remoteness(index)),
         };
         let Some(own) = own else { continue };
-        let (place, number) = (screen.lines[own].area, (rung + 1).to_string());
+        let place = screen.lines[own].area;
         screen.lines[own].is_permanent = true;
-        for line in screen.lines.iter_mut().filter(|line| {
-            line.text.strip_prefix(&number).is_some_and(|rest| rest.bytes().all(|it| it == b'.'))
-        }) {
+        for &(index, _) in numbered.iter().filter(|(_, number)| *number == rung + 1) {
+            let line = &mut screen.lines[index];
             line.is_permanent |= is_same_row(line.area, place) && distance(line.area, place) < 15.0;
         }
     }

@@ -8,8 +8,10 @@ use rustc_hash::FxHashMap;
 use super::super::rules::{Ladder, Question, RUNGS};
 use super::words::{Role, labelled, lone_letter};
 use crate::base::text::fold;
+use crate::player::slides::Recall;
 use crate::probing::numerals::sums;
 use crate::probing::phrases::{compact, is_nearly};
+use crate::probing::slides::Figure;
 
 /// So many prizes in sight make a ladder, and not a message.
 pub const MIN_LADDER_RUNGS: usize = 5;
@@ -48,6 +50,7 @@ pub struct Wording<'a> {
     pub questions: &'a [Question],
     pub ladder: &'a Ladder,
     meanings: RefCell<FxHashMap<String, Rc<Meaning>>>,
+    pub recall: RefCell<Recall<Figure<Meaning>>>,
     /// Each question's words, its words and signs, and its answers' words and signs.
     forms: Vec<(String, String, Vec<String>)>,
 }
@@ -58,7 +61,8 @@ impl<'a> Wording<'a> {
             let answers = question.answers.iter().map(|answer| compact(answer)).collect();
             (fold(&question.text), compact(&question.text), answers)
         });
-        Self { questions, ladder, meanings: RefCell::default(), forms: forms.collect() }
+        let (meanings, recall) = Default::default();
+        Self { questions, ladder, meanings, recall, forms: forms.collect() }
     }
 
     pub fn meaning(&self, text: &str) -> Rc<Meaning> {
