@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use ecow::EcoString;
 use smallvec::SmallVec;
 
 use crate::base::address::{Cell, Range};
@@ -33,11 +34,11 @@ impl std::fmt::Display for Failure {
 
 /// The document as a formula sees it.
 pub trait Surroundings {
-    fn bookmark(&self, name: &str) -> Option<String>;
+    fn bookmark(&self, name: &str) -> Option<EcoString>;
     /// The formula's own cell.
     fn cell(&self) -> Option<Cell>;
     /// Adds the text of one cell of the formula's own table, if there is such a cell.
-    fn read_own_cell(&self, cell: Cell, text: &mut String) -> Option<()>;
+    fn read_own_cell(&self, cell: Cell, text: &mut EcoString) -> Option<()>;
     /// The texts of those cells that exist, in the bookmarked table or else the formula's own.
     fn cells(&self, table: Option<&str>, range: Range) -> Vec<String>;
 }
@@ -78,7 +79,7 @@ impl Recording {
 
 fn replay(instructions: &[Instruction], surroundings: &dyn Surroundings) -> Option<f64> {
     let mut stack = SmallVec::<[f64; 16]>::new();
-    let (mut text, worth) = (String::new(), |text: &str| amount(text).iter().sum());
+    let (mut text, worth) = (EcoString::new(), |text: &str| amount(text).iter().sum());
     for instruction in instructions {
         let value = match instruction {
             Instruction::Number(number) => *number,
@@ -268,7 +269,7 @@ impl<'a> Parser<'a> {
             match self.name() {
                 "" => {
                     self.record(|| Instruction::Bookmark(name.to_owned()));
-                    vec![text]
+                    vec![text.into()]
                 }
                 cells => {
                     self.recorded = None;

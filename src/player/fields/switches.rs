@@ -1,27 +1,29 @@
 //! The switches that format a result: `\#` for numbers and `\*` for case and numerals.
 
+use ecow::{EcoString, eco_format};
+
 use super::formula::number;
 
 /// A number as Word shows it with no switch.
-pub fn plain(value: f64) -> String {
+pub fn plain(value: f64) -> EcoString {
     if f64::from(value as i32) == value {
-        return (value as i32).to_string();
+        return eco_format!("{}", value as i32);
     }
     let rounded = (value * 100.0).round() / 100.0;
     // Adding zero turns -0 into 0.
-    (if value.fract() == 0.0 { value } else { rounded } + 0.0).to_string()
+    eco_format!("{}", if value.fract() == 0.0 { value } else { rounded } + 0.0)
 }
 
 /// Applies `\*`. `None` is a format that we do not know.
-pub fn general(text: &str, format: &str) -> Option<String> {
+pub fn general(text: &str, format: &str) -> Option<EcoString> {
     let whole =
         || number(text).filter(|it| (0.0..=32767.0).contains(it)).map(|it| it.round() as usize);
     let numeral = |spell: fn(usize) -> String| {
         let spelt = whole().map_or_else(|| text.to_owned(), spell);
         if format.starts_with(char::is_lowercase) { spelt.to_lowercase() } else { spelt }
     };
-    Some(match format.to_ascii_uppercase().as_str() {
-        "CHARFORMAT" | "MERGEFORMAT" => text.to_owned(),
+    let changed: String = match EcoString::from(format).to_ascii_uppercase().as_str() {
+        "CHARFORMAT" | "MERGEFORMAT" => return Some(text.into()),
         "UPPER" => text.to_uppercase(),
         "LOWER" => text.to_lowercase(),
         "FIRSTCAP" => capitalised(text),
@@ -31,7 +33,8 @@ pub fn general(text: &str, format: &str) -> Option<String> {
         "ALPHABETIC" => numeral(alphabetic),
         "ROMAN" => numeral(roman),
         _ => return None,
-    })
+    };
+    Some(changed.into())
 }
 
 fn capitalised(text: &str) -> String {
@@ -56,7 +59,7 @@ fn roman(mut number: usize) -> String {
 }
 
 /// Applies `\#`, whose sections are for positive, negative and zero values.
-pub fn picture(value: f64, picture: &str) -> String {
+pub fn picture(value: f64, picture: &str) -> EcoString {
     if picture == "0" && f64::from(value as i32) == value {
         return plain(value);
     }
@@ -81,7 +84,7 @@ pub fn picture(value: f64, picture: &str) -> String {
     let is_grouped = items[..point].contains(&(',', true));
     let has_sign = items.iter().any(|item| matches!(item, ('+' | '-', true)));
 
-    let mut shown = String::from(if shows_minus && !has_sign { "-" } else { "" });
+    let mut shown = EcoString::from(if shows_minus && !has_sign { "-" } else { "" });
     for (index, item) in items.iter().enumerate() {
         match *item {
             _ if is_place(item) && index > point => shown.extend(fraction.next()),

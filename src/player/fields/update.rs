@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
+use ecow::EcoString;
 use rustc_hash::FxHashMap;
 
 use super::changes::Changes;
@@ -40,13 +41,13 @@ pub struct Program {
 pub struct State {
     pub program: Arc<Program>,
     /// Each field's result, once it has been updated.
-    results: Vec<Option<Arc<str>>>,
+    results: Vec<Option<EcoString>>,
     /// What was typed, by the piece where it starts, with the end of what it replaced.
-    typed: FxHashMap<usize, (Arc<str>, usize)>,
+    typed: FxHashMap<usize, (EcoString, usize)>,
     /// By piece. It saves most of the looking up.
     is_typed: Vec<bool>,
     /// The bookmarks that SET has made, by lower-case name.
-    variables: FxHashMap<String, Arc<str>>,
+    variables: FxHashMap<EcoString, EcoString>,
     /// The fields and switches that updates have met and left as they were.
     pub unsupported: BTreeSet<String>,
     work: std::cell::Cell<usize>,
@@ -86,7 +87,7 @@ impl State {
     }
 
     #[inline]
-    fn typed_at(&self, position: usize) -> Option<&(Arc<str>, usize)> {
+    fn typed_at(&self, position: usize) -> Option<&(EcoString, usize)> {
         if self.is_typed[position] { self.typed.get(&position) } else { None }
     }
 
@@ -101,20 +102,20 @@ impl State {
 
     /// What a field reads: hidden text too.
     pub fn text(&self, span: Span) -> String {
-        self.read(span, false)
+        self.read(span, false).as_str().to_owned()
     }
 
     pub fn visible_text(&self, span: Span) -> String {
-        self.read(span, true)
+        self.read(span, true).as_str().to_owned()
     }
 
-    fn read(&self, span: Span, only_visible: bool) -> String {
-        let mut text = String::new();
+    fn read(&self, span: Span, only_visible: bool) -> EcoString {
+        let mut text = EcoString::new();
         self.read_into(&mut text, span, only_visible);
         text
     }
 
-    fn read_into(&self, text: &mut String, span: Span, only_visible: bool) {
+    fn read_into(&self, text: &mut EcoString, span: Span, only_visible: bool) {
         let Program { document, codes, .. } = &*self.program;
         let (start, mut position) = (text.len(), span.start);
         while position < span.end {
@@ -185,30 +186,30 @@ impl State {
         self.work.get() > MAX_WORK
     }
 
-    fn update_field(&mut self, program: &Program, index: usize) -> String {
+    fn update_field(&mut self, program: &Program, index: usize) -> EcoString {
         let (field, code) = (&program.document.fields[index], &program.codes[index]);
         if self.is_exhausted() {
-            return String::new();
+            return EcoString::new();
         }
         self.work.set(self.work.get() + 1);
         let computed = if field.is_frozen { None } else { self.compute(code, field.home) };
         let Some(mut result) = computed else {
-            return self.text(field.code.start - 1..field.result.end);
+            return self.read(field.code.start - 1..field.result.end, false);
         };
         if result.len() > MAX_RESULT_CHARS
             && let Some((end, _)) = result.char_indices().nth(MAX_RESULT_CHARS)
         {
             result.truncate(end);
         }
-        if self.results[index].as_deref() != Some(&result) {
-            self.results[index] = Some(result.as_str().into());
+        if self.results[index].as_ref() != Some(&result) {
+            self.results[index] = Some(result.clone());
             self.changes.note_change(field.code.start - 1);
         }
         result
     }
 
     /// `None` leaves the stored result.
-    fn compute(&mut self, code: &Code, home: Option<(usize, Cell)>) -> Option<String> {
+    fn compute(&mut self, code: &Code, home: Option<(usize, Cell)>) -> Option<EcoString> {
         let is_among = |list: &str| list.split(' ').any(|keyword| keyword == code.keyword);
         let mut value = None;
         let text = match (code.keyword.as_str(), &code.arguments[..]) {
@@ -224,22 +225,22 @@ impl State {
                 };
                 match outcome {
                     Ok(number) => switches::plain(*value.insert(number)),
-                    Err(failure) => return Some(failure.to_string()),
+                    Err(failure) => return Some(failure.to_string().into()),
                 }
             }
             ("SET", [name, rest @ ..]) => {
                 let name = self.expand(name).to_lowercase();
                 let text = rest.first().map(|word| self.expand(word)).unwrap_or_default();
-                let text: String =
+                let text: EcoString =
                     self.format(code, text, None).chars().take(MAX_RESULT_CHARS).collect();
                 // It counts as reading the name, because another SET may have written over it.
                 let place = self.changes.place_of(&name);
                 self.changes.note_reading(place..place + 1);
-                if self.variables.get(&name).is_none_or(|old| **old != *text) {
-                    self.variables.insert(name, text.into());
+                if self.variables.get(&name).is_none_or(|old| *old != text) {
+                    self.variables.insert(name, text);
                     self.changes.note_change(place);
                 }
-                return Some(String::new());
+                return Some(EcoString::new());
             }
             ("IF", [left, sign, right, branches @ ..]) => {
                 // Only the branch that is taken is updated, so a SET in the other does nothing.
@@ -247,7 +248,7 @@ impl State {
                 branches.get(taken).map(|word| self.expand(word)).unwrap_or_default()
             }
             ("COMPARE", [left, sign, right, ..]) => {
-                u8::from(self.compare([left, sign, right], home)?).to_string()
+                if self.compare([left, sign, right], home)? { "1" } else { "0" }.into()
             }
             ("QUOTE", words) => words.iter().map(|word| self.quote(word)).collect(),
             ("REF" | "", [name, ..]) => {
@@ -268,15 +269,17 @@ impl State {
         None
     }
 
-    fn expand(&mut self, word: &Word) -> String {
-        let mut text = String::new();
+    fn expand(&mut self, word: &Word) -> EcoString {
+        let mut text = EcoString::new();
         for part in &word.parts {
             match part {
                 Part::Field(nested) if text.is_empty() => {
                     text = self.update_field(&self.program.clone(), *nested)
                 }
-                Part::Text(more) => text += more,
-                Part::Field(nested) => text += &self.update_field(&self.program.clone(), *nested),
+                Part::Text(more) => text.push_str(more),
+                Part::Field(nested) => {
+                    text.push_str(&self.update_field(&self.program.clone(), *nested))
+                }
             }
         }
         self.work.set(self.work.get() + text.len());
@@ -284,26 +287,26 @@ impl State {
     }
 
     /// A number outside quotes is the code of a character.
-    fn quote(&mut self, word: &Word) -> String {
+    fn quote(&mut self, word: &Word) -> EcoString {
         let text = self.expand(word);
         let character = text.parse().ok().filter(|_| !word.is_quoted).and_then(char::from_u32);
-        character.filter(|it| *it >= ' ').map_or(text, String::from)
+        character.filter(|it| *it >= ' ').map_or(text, EcoString::from)
     }
 
-    fn refer(&self, name: &str) -> String {
-        self.bookmark(name).unwrap_or_else(|| "Error! Reference source not found.".to_owned())
+    fn refer(&self, name: &str) -> EcoString {
+        self.bookmark(name).unwrap_or_else(|| "Error! Reference source not found.".into())
     }
 
-    fn bookmark(&self, name: &str) -> Option<String> {
+    fn bookmark(&self, name: &str) -> Option<EcoString> {
         let is_lower = name.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase());
         let name = if is_lower { Cow::from(name) } else { name.to_lowercase().into() };
         let place = self.changes.place_of(&name);
         self.changes.note_reading(place..place + 1);
         if let Some(text) = self.variables.get(&*name) {
             self.work.set(self.work.get() + text.len());
-            return Some(text.to_string());
+            return Some(text.clone());
         }
-        let mut text = self.text(self.program.bookmarks.get(&*name)?.clone());
+        let mut text = self.read(self.program.bookmarks.get(&*name)?.clone(), false);
         text.truncate(text.trim_end_matches('\n').len());
         Some(text)
     }
@@ -329,19 +332,19 @@ impl State {
     }
 
     /// Outside quotes, a word may be a bookmark's name or a formula.
-    fn operand(&mut self, word: &Word, home: Option<(usize, Cell)>) -> String {
+    fn operand(&mut self, word: &Word, home: Option<(usize, Cell)>) -> EcoString {
         let Some(bare) = word.bare() else { return self.expand(word) };
         let computed = || {
             let formula = bare.contains(['+', '-', '*', '/', '(']).then_some(bare)?;
             formula::evaluate(formula, &Place { state: self, home }).ok().map(switches::plain)
         };
-        self.bookmark(bare).or_else(computed).unwrap_or_else(|| bare.to_owned())
+        self.bookmark(bare).or_else(computed).unwrap_or_else(|| bare.into())
     }
 
     /// `value` is a formula's result before rounding.
-    fn format(&mut self, code: &Code, mut text: String, value: Option<f64>) -> String {
+    fn format(&mut self, code: &Code, mut text: EcoString, value: Option<f64>) -> EcoString {
         for (switch, argument) in &code.switches {
-            let argument = argument.bare().map_or_else(|| self.expand(argument).into(), Cow::from);
+            let argument = argument.bare().map_or_else(|| self.expand(argument), EcoString::from);
             let formatted = match switch {
                 '#' => (value.or_else(|| formula::amount(&text)))
                     .map(|value| switches::picture(value, &argument)),
@@ -383,7 +386,7 @@ struct Place<'a> {
 }
 
 impl Surroundings for Place<'_> {
-    fn bookmark(&self, name: &str) -> Option<String> {
+    fn bookmark(&self, name: &str) -> Option<EcoString> {
         self.state.bookmark(name).filter(|_| !self.state.is_exhausted())
     }
 
@@ -391,7 +394,7 @@ impl Surroundings for Place<'_> {
         self.home.map(|(_, cell)| cell)
     }
 
-    fn read_own_cell(&self, cell: Cell, text: &mut String) -> Option<()> {
+    fn read_own_cell(&self, cell: Cell, text: &mut EcoString) -> Option<()> {
         let table = self.state.program.document.tables.get(self.home?.0)?;
         self.state.read_into(text, table.cell(cell)?.clone(), false);
         Some(())
