@@ -88,7 +88,10 @@ impl Pair {
         let mapping = Mapping::new(&solution, &regions, &starter, |_| true);
         let given =
             regions.iter().flat_map(Region::constants).filter(|(it, _)| mapping.has_value(*it));
-        let given = given.filter_map(|(place, _)| Some((place, mapping.home(place)?))).collect();
+        // A list tells the map its size beforehand.
+        let given: Vec<_> =
+            given.filter_map(|(place, _)| Some((place, mapping.home(place)?))).collect();
+        let given = given.into_iter().collect();
         Ok(Self { solution, starter, regions, given, lang })
     }
 

@@ -9,7 +9,7 @@ pub use regions::{Key, Region, key};
 
 use std::cmp::Reverse;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::opened::Opened;
 use crate::base::address::Place;
@@ -46,15 +46,16 @@ impl<'a> Mapping<'a> {
         is_given: impl Fn(&Region) -> bool,
     ) -> Self {
         let named = from.sheets().map(|it| to.player.workbook().sheet_named(from.sheet_name(it)));
+        let size = regions.iter().map(Region::size).sum();
         let mut mapping = Self {
             from,
             regions,
             placements: vec![None; regions.len()],
-            cells: FxHashMap::default(),
-            equal: FxHashSet::default(),
+            cells: FxHashMap::with_capacity_and_hasher(size, FxBuildHasher),
+            equal: FxHashSet::with_capacity_and_hasher(size, FxBuildHasher),
             strays: FxHashSet::default(),
             copies: Vec::new(),
-            claimed: FxHashMap::default(),
+            claimed: FxHashMap::with_capacity_and_hasher(size, FxBuildHasher),
             sheets: named.collect(),
         };
         let mut index = Index::new(to, false, |_| true);

@@ -1,8 +1,9 @@
 //! Finds one table in another workbook: first its columns by their values, and then its rows.
 
+use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::regions::{Key, Region, key};
 use crate::base::address::{Cell, Place};
@@ -188,7 +189,8 @@ impl Index {
     fn pairings(&self, region: &Region, only_on: Option<usize>) -> Vec<Pairing> {
         let mut pairings = Vec::new();
         for (&column, cells) in &region.columns {
-            let mut counts = FxHashMap::<Key, u32>::default();
+            let mut counts =
+                FxHashMap::<Key, u32>::with_capacity_and_hasher(cells.len(), FxBuildHasher);
             cells.iter().for_each(|(_, key)| *counts.entry(*key).or_default() += 1);
             let heading = region.headings.get(&column);
             let mut common = BTreeMap::<_, (u32, bool)>::new();
@@ -231,7 +233,7 @@ impl Index {
     /// Rows with the same values go first, and then those that have most values in common.
     fn rows(&self, region: &Region, paired: &[&Pairing]) -> BTreeMap<u32, u32> {
         let mut wanted = BTreeMap::<u32, Vec<(usize, Key)>>::new();
-        let mut holding = FxHashMap::<(usize, Key), Vec<u32>>::default();
+
         let mut records = FxHashMap::<u32, Vec<(usize, Key)>>::default();
         for (index, pairing) in paired.iter().enumerate() {
             // Where a column has other values, a value in common is an accident.
@@ -248,7 +250,6 @@ impl Index {
             for (row, (key, _)) in
                 self.columns[&pairing.target].iter().filter(|it| is_telling(&it.1.0))
             {
-                holding.entry((index, *key)).or_default().push(*row);
                 records.entry(*row).or_default().push((index, *key));
             }
         }
@@ -268,6 +269,14 @@ impl Index {
             }
         }
         let mut used: FxHashSet<u32> = rows.values().copied().collect();
+        let holding = LazyCell::new(|| {
+            let mut holding = FxHashMap::<(usize, Key), Vec<u32>>::default();
+            for (row, record) in &records {
+                record.iter().for_each(|cell| holding.entry(*cell).or_default().push(*row));
+            }
+            holding.values_mut().for_each(|rows| rows.sort_unstable());
+            holding
+        });
         for (row, record) in &wanted {
             if rows.contains_key(row) {
                 continue;
