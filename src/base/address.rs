@@ -106,6 +106,7 @@ impl Range {
         u64::from(self.height()) * u64::from(self.width())
     }
 
+    #[inline]
     pub fn contains(self, cell: Cell) -> bool {
         (self.first.row..=self.last.row).contains(&cell.row)
             && (self.first.column..=self.last.column).contains(&cell.column)

@@ -58,12 +58,6 @@ impl<'a> Block<'a> {
         self.range.cell_count()
     }
 
-    /// Whether both are the very same cells of a sheet.
-    pub fn is(self, other: Self) -> bool {
-        matches!((self.source, other.source), (Source::Cells(one), Source::Cells(another))
-            if std::ptr::eq(one, another) && self.range == other.range)
-    }
-
     /// Empty outside the block.
     #[inline]
     pub fn get(self, row: usize, column: usize) -> &'a Value {
@@ -100,7 +94,7 @@ impl<'a> Block<'a> {
         let column_step = step(self.width(), width, 1)?;
         let is_whole =
             self.range.first == Cell::default() && values.len() as u64 == self.cell_count();
-        is_whole.then_some(Spread { values, row_step, column_step })
+        is_whole.then_some(Spread { values, row_step, column_step, width: self.width() })
     }
 
     /// How many rows there are before the rest only repeat the last of them.
@@ -173,12 +167,14 @@ pub struct Spread<'a> {
     values: &'a [Value],
     row_step: usize,
     column_step: usize,
+    width: usize,
 }
 
 impl<'a> Spread<'a> {
-    /// Each value once, in reading order.
-    pub fn all(self) -> &'a [Value] {
-        self.values
+    /// A lone value stands for the whole row.
+    #[inline]
+    pub fn row(self, row: usize) -> &'a [Value] {
+        &self.values[row * self.row_step..][..self.width]
     }
 
     #[inline]

@@ -47,7 +47,7 @@ pub struct Program {
 
 impl Program {
     /// Made when first wanted: calculating everything once needs none.
-    pub fn graph(&self, catalog: &Catalog) -> &Graph {
+    pub fn graph(&self, catalog: &Arc<Catalog>) -> &Graph {
         self.graph.get_or_init(|| Graph::new(&self.nodes, catalog))
     }
 }
@@ -138,7 +138,11 @@ impl Book {
     pub fn value(&self, place: Place) -> Result<Value, Unsupported> {
         let Some(slot) = self.slot(place) else { return Ok(Value::Empty) };
         let given_up = || self.budget.spent().filter(|_| self.is_given_up);
-        match slot.node.and_then(|id| given_up().or_else(|| self.refusals.get(&id))) {
+        match slot
+            .node
+            .filter(|_| self.has_unsupported())
+            .and_then(|id| given_up().or_else(|| self.refusals.get(&id)))
+        {
             Some(cause) => Err(cause.clone()),
             None => Ok(slot.value.clone()),
         }
@@ -181,6 +185,7 @@ impl Book {
     }
 
     /// Whether any formula's result may be unknown.
+    #[inline]
     pub fn has_unsupported(&self) -> bool {
         self.is_given_up || !self.refusals.is_empty()
     }
@@ -268,8 +273,9 @@ impl Book {
         self.slot(place).is_some_and(|slot| slot.node == Some(id))
     }
 
+    #[inline]
     pub(super) fn is_alive(&self, id: NodeId) -> bool {
-        !self.dead.contains(&id)
+        self.dead.is_empty() || !self.dead.contains(&id)
     }
 
     /// The cells that the formula fills now, or `None` if it cannot spill.
@@ -292,7 +298,19 @@ impl Book {
             }
         }
         *self.slot_mut(place) = slot;
-        self.edited.push(place.into());
+        self.note_edit(place);
+    }
+
+    /// Cells in a line make one area, whose readers are then looked up once.
+    fn note_edit(&mut self, place: Place) {
+        let is_next = |last: &&mut Area| {
+            let grown = last.range.hull(place.cell.into());
+            last.sheet == place.sheet && grown.cell_count() == last.range.cell_count() + 1
+        };
+        match self.edited.last_mut().filter(is_next) {
+            Some(last) => last.range = last.range.hull(place.cell.into()),
+            None => self.edited.push(place.into()),
+        }
     }
 
     /// Empties those of a formula's cells that are picked.

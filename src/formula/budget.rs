@@ -34,6 +34,7 @@ impl Budget {
         if self.spent().is_some() { 0 } else { self.max_steps.saturating_sub(self.steps()) }
     }
 
+    #[inline]
     pub fn steps(&self) -> u64 {
         self.steps.load(Relaxed)
     }

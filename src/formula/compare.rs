@@ -71,6 +71,9 @@ pub fn fold_case(letter: char) -> char {
 }
 
 pub fn equal_text(left: &str, right: &str) -> bool {
+    if left.is_ascii() && right.is_ascii() {
+        return left.eq_ignore_ascii_case(right);
+    }
     left == right || left.chars().map(fold_case).eq(right.chars().map(fold_case))
 }
 

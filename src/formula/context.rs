@@ -4,7 +4,7 @@
 //! one that is unsupported, the context *halts*: the rest of the formula unwinds at once, its result
 //! is thrown away, and the caller learns why.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, RefCell, RefMut};
 
 use rustc_hash::FxHashSet;
 
@@ -63,6 +63,17 @@ pub enum Halt {
     Refused(Unsupported),
 }
 
+/// What few formulas leave behind.
+#[derive(Default)]
+pub struct Notes {
+    /// The references that were computed, not spelled out.
+    pub computed: Vec<Area>,
+    /// The address that `HYPERLINK` was given.
+    pub link: Option<String>,
+    /// How many random numbers each call site has drawn.
+    pub draws: Vec<u64>,
+}
+
 pub struct Context<'a> {
     pub book: &'a Book,
     pub progress: &'a Progress,
@@ -73,15 +84,10 @@ pub struct Context<'a> {
     pub depth: Cell<u32>,
     /// The earliest open formula that was read.
     pub earliest_open: Cell<Option<u32>>,
-    /// The references that were computed, not spelled out.
-    pub computed: RefCell<Vec<Area>>,
-    /// The address that `HYPERLINK` was given.
-    pub link: RefCell<Option<String>>,
-    /// How many random numbers each call site has drawn.
-    pub draws: RefCell<Vec<u64>>,
+    notes: RefCell<Option<Box<Notes>>>,
     /// Whether every cell that can be read now is final and supported, so none needs checking.
     is_sure: Cell<bool>,
-    halt: RefCell<Option<Halt>>,
+    halt: RefCell<Option<Box<Halt>>>,
     /// Zero once halted.
     steps_left: Cell<u64>,
 }
@@ -99,9 +105,7 @@ impl<'a> Context<'a> {
             is_tied_to_home: Cell::new(false),
             depth: Cell::new(0),
             earliest_open: Cell::new(None),
-            computed: RefCell::default(),
-            link: RefCell::default(),
-            draws: RefCell::default(),
+            notes: RefCell::default(),
             is_sure: Cell::new(is_settled && !book.has_unsupported()),
             halt: RefCell::default(),
             steps_left: Cell::new(left.min(limits::FORMULA_STEPS)),
@@ -128,8 +132,23 @@ impl<'a> Context<'a> {
         (home.sheet, reference.range(home.range.first))
     }
 
+    #[inline]
     pub fn take_halt(&self) -> Option<Halt> {
-        self.halt.take()
+        self.halt.take().map(|halt| *halt)
+    }
+
+    pub fn notes(&self) -> RefMut<'_, Notes> {
+        RefMut::map(self.notes.borrow_mut(), |notes| &mut **notes.get_or_insert_default())
+    }
+
+    /// Lets the formula be evaluated once more, with the same random numbers.
+    pub fn forget_draws(&self) {
+        self.notes.borrow_mut().iter_mut().for_each(|notes| notes.draws.clear());
+    }
+
+    #[inline]
+    pub fn take_notes(&self) -> Option<Box<Notes>> {
+        self.notes.take()
     }
 
     /// Evaluates a formula as if it stood in another cell, as a database's computed criterion is.
@@ -144,7 +163,7 @@ impl<'a> Context<'a> {
 
     /// The error only unwinds: no cell ever shows it.
     fn stop(&self, halt: impl FnOnce() -> Halt) -> CellError {
-        self.halt.borrow_mut().get_or_insert_with(halt);
+        self.halt.borrow_mut().get_or_insert_with(|| halt().into());
         self.steps_left.set(0);
         CellError::Calc
     }
@@ -195,7 +214,7 @@ impl<'a> Context<'a> {
     /// Notes a reference that the formula does not spell out, so that edits there reach it.
     pub fn reach(&self, area: Area) -> Area {
         self.is_sure.set(self.is_sure.get() && !self.progress.is_in_turn);
-        let mut computed = self.computed.borrow_mut();
+        let computed = &mut self.notes().computed;
         if computed.last() != Some(&area) {
             computed.push(area);
             self.book.left_out.iter().for_each(|left_out| left_out.note_reading(area));

@@ -103,13 +103,48 @@ pub fn round(number: f64, places: i32, rounding: Rounding) -> f64 {
     if places >= 0 && number.fract() == 0.0 {
         return number;
     }
-    let magnitude = Decimal::of(number).rounded(places, rounding).value();
+    let magnitude = round_clear_case(number.abs(), places, rounding)
+        .unwrap_or_else(|| Decimal::of(number).rounded(places, rounding).value());
     if number < 0.0 { 0.0 - magnitude } else { magnitude }
+}
+
+/// With no digits written out, for a number that lies so far from a half and from a whole unit of
+/// its last place that neither the scaling nor the 15 digits can carry it across.
+fn round_clear_case(magnitude: f64, places: i32, rounding: Rounding) -> Option<f64> {
+    const MARGIN: f64 = 1e-4;
+    let scale = f64::from(10_u32.checked_pow(places.try_into().ok()?)?);
+    let scaled = magnitude * scale;
+    let (whole, fraction) = (scaled.floor(), scaled - scaled.floor());
+    let is_clear = [0.0, 0.5, 1.0].iter().all(|edge| (fraction - edge).abs() > MARGIN);
+    let goes_up = match rounding {
+        Rounding::Nearest => fraction > 0.5,
+        Rounding::AwayFromZero => true,
+        Rounding::TowardZero => false,
+    };
+    (is_clear && scaled < 1e9).then(|| (whole + f64::from(goes_up)) / scale)
 }
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig::with_cases(20_000))]
+        #[test]
+        fn the_quick_rounding_agrees_with_the_digits(
+            (digits, point, nudge) in (1..10_000_000_u64, 0..12, -3..=3_i64),
+            places in 0..10,
+        ) {
+            let number = digits as f64 / 10_f64.powi(point);
+            let number = f64::from_bits(number.to_bits().wrapping_add_signed(nudge));
+            for rounding in [Rounding::Nearest, Rounding::AwayFromZero, Rounding::TowardZero] {
+                let by_digits = Decimal::of(number).rounded(places, rounding).value();
+                prop_assert!(round_clear_case(number, places, rounding).is_none_or(|it| it == by_digits));
+            }
+        }
+    }
 
     #[test]
     fn rounding_follows_the_decimal_digits() {

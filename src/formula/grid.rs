@@ -24,22 +24,28 @@ impl Slot {
 }
 
 /// The rows at the top of a sheet, where games stand, are found without a search.
-const TOP_ROWS: u32 = 128;
+const TOP_ROWS: usize = 128;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Column {
     /// Ascending. `slots` has an entry for each.
     rows: Vec<u32>,
     slots: Vec<Slot>,
-    /// For each of the top rows up to the last used one, how many used rows lie above it.
-    above: Vec<u8>,
+    /// For each of the top rows, how many used rows lie above it.
+    above: [u8; TOP_ROWS],
+}
+
+impl Default for Column {
+    fn default() -> Self {
+        Self { rows: Vec::new(), slots: Vec::new(), above: [0; TOP_ROWS] }
+    }
 }
 
 impl Column {
     /// The index of the first used row from `row` on.
-    #[inline]
+    #[inline(always)]
     fn seek(&self, row: u32) -> usize {
-        self.above.get(row as usize).map_or_else(|| self.search(row), |&count| count.into())
+        if (row as usize) < TOP_ROWS { self.above[row as usize].into() } else { self.search(row) }
     }
 
     fn search(&self, row: u32) -> usize {
@@ -51,10 +57,10 @@ impl Column {
         if self.rows[guess] == row { guess } else { self.rows.partition_point(|&used| used < row) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn get(&self, row: u32) -> Option<&Slot> {
         let index = self.seek(row);
-        self.slots.get(index).filter(|_| self.rows[index] == row)
+        if *self.rows.get(index)? == row { self.slots.get(index) } else { None }
     }
 
     #[inline(always)]
@@ -68,11 +74,7 @@ impl Column {
         if self.rows.get(index) != Some(&row) {
             self.rows.insert(index, row);
             self.slots.insert(index, Slot::default());
-            if row < TOP_ROWS {
-                let below = row as usize + 1;
-                self.above.resize(self.above.len().max(below + 1), index as u8);
-                self.above[below..].iter_mut().for_each(|count| *count += 1);
-            }
+            self.above.iter_mut().skip(row as usize + 1).for_each(|count| *count += 1);
         }
         &mut self.slots[index]
     }
@@ -84,7 +86,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, cell: Cell) -> Option<&Slot> {
         self.columns.get(cell.column as usize)?.as_ref()?.get(cell.row)
     }
@@ -128,12 +130,12 @@ impl Grid {
         let end = self.columns.len().min(range.last.column as usize + 1);
         for number in range.first.column as usize..end {
             let Some(column) = &self.columns[number] else { continue };
-            let start = column.seek(range.first.row);
-            for (&row, slot) in column.rows[start..].iter().zip(&column.slots[start..]) {
-                if row > range.last.row {
-                    break;
-                }
-                visit(Cell::new(row, number as u32), slot);
+            let mut index = column.seek(range.first.row);
+            while let Some(&row) = column.rows.get(index)
+                && row <= range.last.row
+            {
+                visit(Cell::new(row, number as u32), &column.slots[index]);
+                index += 1;
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::catalog::areas_named;
 use super::context::{Context, Halt, Progress};
-use super::evaluate::Scope;
+use super::evaluate::{Plain, Scope, Shortcut};
 use super::operand::Operand;
 use super::syntax::{Expr, Formula, Spelling, Unary};
 use super::{Book, Unsupported, Value};
@@ -23,7 +23,7 @@ impl Questions<'_> {
     /// Whether a formatting rule holds, and whether that is so in every cell of the sheet.
     pub fn holds(&self, rule: &Formula, at: Place) -> Result<(bool, bool), Unsupported> {
         self.book.ask_with(&self.progress, at, |context| {
-            let holds = all_hold(context, rule.expr())
+            let holds = all_hold(context, rule)
                 .unwrap_or_else(|| top_left(context, rule).truth() == Some(true));
             (holds, !context.is_tied_to_home.get())
         })
@@ -36,7 +36,9 @@ const STEPS_TO_ASK: u64 = 8;
 impl Book {
     /// Evaluates a formatting or validation rule: as an array formula, to its top left value.
     pub fn evaluate(&self, formula: &Formula, at: Place) -> Result<Value, Unsupported> {
-        self.ask(formula, at, |context, result| context.top_left(result))
+        self.ask_with(&Progress::default(), at, |context| {
+            context.top_left(context.evaluate_by(formula.shortcut(), formula.expr(), Scope::ARRAY))
+        })
     }
 
     pub fn questions(&self) -> Questions<'_> {
@@ -61,7 +63,7 @@ impl Book {
 
     /// The address that `HYPERLINK` gives in this cell's formula.
     pub fn link_target(&self, place: Place) -> Option<String> {
-        self.ask(self.formula(place)?, place, |context, _| context.link.take()).ok()?
+        self.ask(self.formula(place)?, place, |context, _| context.notes().link.take()).ok()?
     }
 
     /// The functions that the formula calls, through names too, sorted.
@@ -105,7 +107,8 @@ impl Book {
             areas_named(part, at, |area| areas.push(area));
         });
         if computes {
-            areas.extend(self.ask(formula, at, |it, _| it.computed.take()).unwrap_or_default());
+            let notes = self.ask(formula, at, |context, _| context.take_notes()).ok().flatten();
+            areas.extend(notes.into_iter().flat_map(|notes| notes.computed));
         }
         areas.sort_unstable();
         areas.dedup();
@@ -159,24 +162,27 @@ impl Book {
     }
 }
 
+#[inline]
 fn top_left(context: &Context, rule: &Formula) -> Value {
-    let narrowed = super::corner::narrowed(rule.expr());
-    context.top_left(context.evaluate_whole(narrowed.as_ref().unwrap_or(rule.expr()), Scope::ARRAY))
+    let rule = rule.corner();
+    context.top_left(context.evaluate_by(rule.shortcut(), rule.expr(), Scope::ARRAY))
 }
 
 /// Most rules are an `AND`. After a false condition it is false or an error, and either way the
 /// rule does not hold, so the rest need not be evaluated. `None` for any other rule.
-fn all_hold(context: &Context, rule: &Expr) -> Option<bool> {
-    let Expr::Call { function, arguments, .. } = rule else { return None };
-    for condition in (function.name == "AND").then_some(arguments)?.iter() {
+#[inline]
+fn all_hold(context: &Context, rule: &Formula) -> Option<bool> {
+    let Some(Shortcut::And(conditions)) = rule.shortcut() else { return None };
+    for condition in conditions {
         // A condition that is false in every cell settles the rule for them all.
         let was_tied = context.is_tied_to_home.replace(false);
-        let result = context.evaluate(condition, Scope::ARRAY);
-        if matches!(result, Operand::Value(Value::Bool(false))) {
+        let result = context.plain(condition, Scope::ARRAY);
+        if result == Some(Plain::False) {
             return Some(false);
         }
         context.is_tied_to_home.set(was_tied || context.is_tied_to_home.get());
-        if !matches!(result, Operand::Value(Value::Bool(true))) {
+        if result != Some(Plain::True) {
+            context.forget_draws();
             return None;
         }
     }

@@ -145,6 +145,6 @@ impl Tally {
     }
 }
 
-fn is_long(area: Area) -> bool {
+pub fn is_long(area: Area) -> bool {
     area.range.cell_count() >= LONG
 }

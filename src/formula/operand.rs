@@ -31,6 +31,7 @@ impl Operand {
 }
 
 impl<T: Into<Value>> From<T> for Operand {
+    #[inline]
     fn from(value: T) -> Self {
         Self::Value(value.into())
     }
@@ -115,6 +116,14 @@ impl Array {
         (self.values.len() == self.height() * self.width()).then_some(&self.values[..])
     }
 
+    /// The same, to be written over, if nothing else holds them.
+    #[inline]
+    pub fn as_mut_slice(&mut self) -> Option<&mut [Value]> {
+        self.as_slice()?;
+        Arc::get_mut(&mut self.values).map(Vec::as_mut_slice)
+    }
+
+    #[inline]
     pub fn block(&self) -> Block<'_> {
         Block::of_values(&self.values, self.height(), self.width())
     }

@@ -14,11 +14,11 @@ impl Context<'_> {
     pub(super) fn binary(
         &self,
         operator: Operator,
-        left: &Operand,
-        right: &Operand,
+        left: Operand,
+        right: Operand,
         is_last: bool,
     ) -> Operand {
-        match (left, right) {
+        match (&left, &right) {
             (Operand::Value(left), Operand::Value(right)) => {
                 self.operate(operator, left, right, is_last).into()
             }
@@ -30,33 +30,47 @@ impl Context<'_> {
     fn on_arrays(
         &self,
         operator: Operator,
-        left: &Operand,
-        right: &Operand,
+        mut left: Operand,
+        right: Operand,
         is_last: bool,
     ) -> Outcome {
-        let (left, right) = (left.elements(), right.elements());
-        let (height, width) = common_size([left.size(), right.size()].into_iter());
-        let Some((left, right)) = left.spread(height, width).zip(right.spread(height, width))
-        else {
-            return self.lift(&[left, right], |row, column| {
-                let (left, right) = (left.stretched(row, column), right.stretched(row, column));
-                self.operate(operator, left, right, is_last)
-            });
-        };
-        self.reserve(height, width)?;
-        let size = (height, width);
-        // The commonest operators get loops of their own, which need not ask which one it is.
-        macro_rules! with_each {
-            ($($own:ident),*) => {
-                match operator {
-                    $(Operator::$own => {
-                        pairwise(left, right, size, |a, b| self.operate(Operator::$own, a, b, is_last))
-                    })*
-                    _ => pairwise(left, right, size, |a, b| self.operate(operator, a, b, is_last)),
-                }
-            };
+        let other = right.elements();
+        let (height, width) = common_size([left.elements().size(), other.size()].into_iter());
+        // The left side is most often an array made just now, which can take the result.
+        if let Operand::Array(array) = &mut left
+            && (array.height(), array.width()) == (height, width)
+            && let Some((values, other)) = array.as_mut_slice().zip(other.spread(height, width))
+        {
+            self.spend(values.len() as u64)?;
+            // The commonest operators get loops of their own, which need not ask which one it is.
+            macro_rules! with_each {
+                ($($own:ident),*) => {
+                    match operator {
+                        $(Operator::$own => {
+                            pairwise(values, width, other, |a, b| self.operate(Operator::$own, a, b, is_last))
+                        })*
+                        _ => pairwise(values, width, other, |a, b| self.operate(operator, a, b, is_last)),
+                    }
+                };
+            }
+            with_each!(Add, Multiply, Equal, Greater);
+            return Ok(left);
         }
-        Array::new(width, with_each!(Add, Multiply, Equal, Greater)).map(Operand::Array)
+        let left = left.elements();
+        if let Some((left, other)) = left.spread(height, width).zip(other.spread(height, width)) {
+            let mut values = Vec::with_capacity(self.reserve(height, width)?);
+            for row in 0..height {
+                let pairs = (0..width).map(|at| (left.get(row, at), other.get(row, at)));
+                values.extend(
+                    pairs.map(|(left, right)| self.operate(operator, left, right, is_last)),
+                );
+            }
+            return Array::new(width, values).map(Operand::Array);
+        }
+        self.lift(&[left, other], |row, column| {
+            let (left, right) = (left.stretched(row, column), other.stretched(row, column));
+            self.operate(operator, left, right, is_last)
+        })
     }
 
     #[inline(always)]
@@ -120,28 +134,29 @@ impl Context<'_> {
 
 #[inline(always)]
 fn pairwise(
-    left: Spread,
+    left: &mut [Value],
+    width: usize,
     right: Spread,
-    (height, width): (usize, usize),
     operate: impl Fn(&Value, &Value) -> Value,
-) -> Vec<Value> {
-    match (left.all(), right.all()) {
-        (left, [right]) => left.iter().map(|left| operate(left, right)).collect(),
-        (left, right) if [left.len(), right.len()] == [height * width; 2] => {
-            left.iter().zip(right).map(|(left, right)| operate(left, right)).collect()
-        }
-        _ => {
-            let mut values = Vec::with_capacity(height * width);
-            for row in 0..height {
-                values.extend((0..width).map(|at| operate(left.get(row, at), right.get(row, at))));
+) {
+    for (row, values) in left.chunks_mut(width).enumerate() {
+        match right.row(row) {
+            [only] => {
+                for value in values {
+                    *value = operate(value, only);
+                }
             }
-            values
+            others => {
+                for (value, other) in values.iter_mut().zip(others) {
+                    *value = operate(value, other);
+                }
+            }
         }
     }
 }
 
 #[inline(always)]
-fn calculate(operator: Operator, left: f64, right: f64, is_last: bool) -> Value {
+pub(super) fn calculate(operator: Operator, left: f64, right: f64, is_last: bool) -> Value {
     let sum = |right: f64| if is_last { final_sum(left, right) } else { left + right };
     match operator {
         Operator::Add => sum(right).into(),

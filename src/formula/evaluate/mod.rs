@@ -5,11 +5,13 @@ mod invoke;
 mod lambda;
 mod operators;
 mod shape;
+mod shortcut;
 
 use std::sync::Arc;
 
 pub use arithmetic::{final_sum, power};
 pub use lambda::{Lambda, Locals};
+pub use shortcut::{Plain, Shortcut};
 
 use super::context::Context;
 use super::operand::{Area, Operand, Outcome};

@@ -10,7 +10,7 @@ impl Context<'_> {
     pub(super) fn unary(&self, operator: Unary, inner: &Expr, scope: Scope) -> Outcome {
         let arithmetic = |rule: fn(f64) -> f64| {
             let operand = self.evaluate_values(inner, scope);
-            self.map(&operand, |value| value.to_number(self.settings()).map(rule).into())
+            self.map(operand, |value| value.to_number(self.settings()).map(rule).into())
         };
         match operator {
             Unary::Plus => Ok(self.evaluate_values(inner, scope)),
@@ -56,7 +56,7 @@ impl Context<'_> {
                 Some(right) => self.operate(*operator, left, right, is_whole).into(),
                 None => {
                     let right = self.evaluate_values(right, scope);
-                    self.binary(*operator, &left.clone().into(), &right, is_whole)
+                    self.binary(*operator, left.clone().into(), right, is_whole)
                 }
             };
         }
@@ -68,7 +68,7 @@ impl Context<'_> {
             } else {
                 let left = self.values(left, scope.in_array);
                 let right = self.evaluate_values(right, scope);
-                self.binary(*operator, &left, &right, is_whole && index + 1 == rest.len())
+                self.binary(*operator, left, right, is_whole && index + 1 == rest.len())
             };
         }
         left

@@ -6,6 +6,9 @@ use crate::formula::context::Context;
 use crate::formula::operand::{Area, Array, Operand, Outcome};
 use crate::formula::{CellError, Value};
 
+/// In so small a range, looking for the last used row costs more than it saves.
+const FEW_CELLS: u64 = 100;
+
 impl Operand {
     /// The result of [`Context::values`] as a rectangle, in which an error is a value like another.
     pub fn elements(&self) -> Block<'_> {
@@ -74,7 +77,10 @@ impl Context<'_> {
 
     fn area_to_array(&self, area: Area) -> Outcome {
         let block = self.open(area)?;
-        let mut values = vec![Value::Empty; self.reserve(block.distinct_height(), block.width())?];
+        let height =
+            if block.cell_count() <= FEW_CELLS { block.height() } else { block.distinct_height() };
+        let mut values = Vec::new();
+        values.resize_with(self.reserve(height, block.width())?, Value::default);
         block.visit_used(|row, column, value| values[row * block.width() + column] = value.clone());
         Ok(Array::new(block.width(), values)?.continued_to(block.height()).into())
     }
@@ -100,14 +106,17 @@ impl Context<'_> {
     }
 
     /// Applies a rule to a value, or to each element of an array.
-    pub fn map(&self, operand: &Operand, rule: impl Fn(&Value) -> Value) -> Outcome {
-        let block = operand.elements();
-        let Operand::Array(array) = operand else { return Ok(rule(block.get(0, 0)).into()) };
-        let Some(values) = array.as_slice() else {
+    pub fn map(&self, mut operand: Operand, rule: impl Fn(&Value) -> Value) -> Outcome {
+        let Operand::Array(array) = &mut operand else {
+            return Ok(rule(operand.elements().get(0, 0)).into());
+        };
+        let Some(values) = array.as_mut_slice() else {
+            let block = array.block();
             return self.lift(&[block], |row, column| rule(block.get(row, column)));
         };
         self.spend(values.len() as u64)?;
-        Array::new(array.width(), values.iter().map(rule).collect()).map(Operand::Array)
+        values.iter_mut().for_each(|value| *value = rule(value));
+        Ok(operand)
     }
 }
 

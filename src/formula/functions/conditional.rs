@@ -8,7 +8,7 @@ use crate::formula::block::Block;
 use crate::formula::call::Call;
 use crate::formula::compare::compare_numbers;
 use crate::formula::operand::{Area, Operand, Outcome};
-use crate::formula::{CellError, Value};
+use crate::formula::{CellError, Settings, Value};
 
 const TOTAL_AND_PAIRS: &[super::Class] = &[Cells, Cells, Single];
 
@@ -50,6 +50,7 @@ impl<'a> Test<'a> {
         if is_sound { Ok(tests) } else { Err(CellError::Value) }
     }
 
+    #[inline]
     fn passes(&self, row: usize, column: usize) -> bool {
         self.criterion.matches(self.cells.get(row, column))
     }
@@ -64,39 +65,49 @@ fn count_if(call: &Call) -> Outcome {
         let (count, steps) = Criterion::new(call.value(1), call.settings()).count_in(&tally);
         return call.spend(steps).map(|()| (count as f64).into());
     }
-    let test = Test::new(call, 0)?;
+    Ok((count_matching(call.block(0)?, call.value(1), call.settings()) as f64).into())
+}
+
+/// `COUNTIF`, cell by cell.
+pub fn count_matching(cells: Block, criterion: &Value, settings: &Settings) -> u64 {
+    let criterion = Criterion::new(criterion, settings);
     let (mut used, mut passed) = (0, 0);
-    let sought = test.criterion.number_sought();
-    test.cells.visit_used(
+    let sought = criterion.number_sought();
+    cells.visit_used(
         #[inline(always)]
         |_, _, value| {
             used += 1;
             passed += u64::from(match (value, sought) {
                 (Value::Number(number), Some(sought)) => compare_numbers(*number, sought).is_eq(),
-                _ => test.criterion.matches(value),
+                _ => criterion.matches(value),
             });
         },
     );
-    let empty = test.cells.cell_count() - used;
-    if empty > 0 && test.passes_empty() {
-        passed += empty;
-    }
-    Ok((passed as f64).into())
+    let passes_empty = sought.is_none() && criterion.matches(&Value::Empty);
+    passed + u64::from(passes_empty) * (cells.cell_count() - used)
 }
 
 /// Only used cells are visited, so whole columns are cheap.
 fn count_ifs(call: &Call) -> Outcome {
     let tests = Test::all(call, call.size(0)?)?;
-    if let Some(lead) = tests.iter().find(|test| !test.passes_empty()) {
-        let mut passed = 0;
-        // Two tests of one range, as for "between", need its cell only once.
-        let is_of_lead: Vec<_> = tests.iter().map(|test| test.cells.is(lead.cells)).collect();
-        lead.cells.visit_used(|row, column, value| {
-            passed += usize::from(tests.iter().zip(&is_of_lead).all(|(test, &is_of_lead)| {
-                if is_of_lead { test.criterion.matches(value) } else { test.passes(row, column) }
-            }));
+    if let Some(lead) = tests.iter().position(|test| !test.passes_empty()) {
+        let mut places = Vec::with_capacity(tests[lead].cells.cell_count().min(1024) as usize);
+        let Test { cells, criterion } = &tests[lead];
+        cells.visit_used(|row, column, value| {
+            if criterion.matches(value) {
+                places.push((row, column));
+            }
         });
-        return Ok(passed.into());
+        for Test { cells, criterion } in tests[..lead].iter().chain(&tests[lead + 1..]) {
+            let mut kept = 0;
+            for index in 0..places.len() {
+                let (row, column) = places[index];
+                places[kept] = (row, column);
+                kept += usize::from(criterion.matches(cells.get(row, column)));
+            }
+            places.truncate(kept);
+        }
+        return Ok(places.len().into());
     }
     // Empty cells pass every test. Take away each place at the first test that it fails.
     let mut passed = tests[0].cells.cell_count();

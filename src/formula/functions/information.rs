@@ -84,7 +84,7 @@ fn n(call: &Call) -> Outcome {
     };
     match call.operand(0) {
         Operand::Area(area) => Ok(number(call.context.cell(area.first())?).into()),
-        other => call.context.map(other, number),
+        other => call.context.map(other.clone(), number),
     }
 }
 

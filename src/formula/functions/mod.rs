@@ -1,7 +1,7 @@
 //! The table of functions. A new function is one function and one row in its family's table.
 
 mod arrays;
-mod conditional;
+pub mod conditional;
 pub mod criteria;
 mod database;
 mod dates;

@@ -27,7 +27,7 @@ fn mix(state: u64, input: u64) -> u64 {
 /// A number from 0 up to, but not including, 1.
 fn draw(call: &Call) -> f64 {
     let (context, site) = (call.context, call.site as usize);
-    let mut draws = context.draws.borrow_mut();
+    let draws = &mut context.notes().draws;
     if draws.len() <= site {
         draws.resize(site + 1, 0);
     }

@@ -156,6 +156,6 @@ fn address(call: &Call) -> Outcome {
 
 fn hyperlink(call: &Call) -> Outcome {
     let target = call.text(0)?;
-    call.context.link.borrow_mut().get_or_insert_with(|| target.into_owned());
+    call.context.notes().link.get_or_insert_with(|| target.into_owned());
     Ok(call.value(call.count() - 1).clone().into())
 }

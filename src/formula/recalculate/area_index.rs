@@ -59,7 +59,7 @@ impl AreaIndex {
 
     /// The numbers of the areas that share a cell with this one.
     pub fn meeting(&self, area: Area) -> Vec<u32> {
-        let mut found = Vec::with_capacity(LEAF);
+        let mut found = Vec::with_capacity(2 * LEAF);
         if let Some(Some(root)) = self.roots.get(area.sheet) {
             self.search(*root, area.range, &mut found);
         }
@@ -68,13 +68,17 @@ impl AreaIndex {
 
     fn search(&self, at: usize, range: Range, found: &mut Vec<u32>) {
         let bounds = &self.boxes[at];
-        match bounds.halves {
-            _ if !bounds.hull.meets(range) => {}
-            Some(halves) => halves.into_iter().for_each(|half| self.search(half, range, found)),
-            None => {
-                let entries = self.entries[bounds.entries.clone()].iter();
-                let meeting = entries.filter(|(entry, _)| entry.meets(range));
-                found.extend(meeting.map(|(_, number)| number));
+        if let Some(halves) = bounds.halves {
+            for half in halves {
+                if self.boxes[half].hull.meets(range) {
+                    self.search(half, range, found);
+                }
+            }
+            return;
+        }
+        for (entry, number) in &self.entries[bounds.entries.clone()] {
+            if entry.meets(range) {
+                found.push(*number);
             }
         }
     }

@@ -5,16 +5,18 @@
 //! thousand edges, not a million.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
 use super::area_index::AreaIndex;
-use crate::formula::Value;
+use super::folding::Folder;
 use crate::formula::book::Node;
 use crate::formula::catalog::{Catalog, areas_named};
 use crate::formula::grid::NodeId;
 use crate::formula::operand::Area;
 use crate::formula::syntax::Expr;
+use crate::formula::{Formula, Value};
 
 pub type WatchId = u32;
 
@@ -34,6 +36,8 @@ pub struct Graph {
     /// The formulas by rank, and each formula's place among them.
     order: Vec<NodeId>,
     turns: Vec<u32>,
+    /// By formula: a quicker form of it, if there is one.
+    folded: Vec<Option<Formula>>,
     pub volatile: Vec<NodeId>,
     /// The formulas that may compute references.
     pub reaching_out: Vec<NodeId>,
@@ -48,7 +52,7 @@ enum Watches {
 }
 
 impl Graph {
-    pub fn new(nodes: &[Node], catalog: &Catalog) -> Self {
+    pub fn new(nodes: &[Node], catalog: &Arc<Catalog>) -> Self {
         let (mut areas, mut readers) = (Vec::new(), Vec::<Vec<NodeId>>::new());
         let (mut volatile, mut reaching_out) = (Vec::new(), Vec::new());
         let mut numbers = FxHashMap::default();
@@ -88,7 +92,14 @@ impl Graph {
         order.sort_by_key(|&id| graph.rank(id));
         let mut turns = vec![0; nodes.len()];
         (0..).zip(&order).for_each(|(turn, &id)| turns[id as usize] = turn);
-        Self { order, turns, ..graph }
+        let folder = Folder::new(catalog);
+        let folded = nodes.iter().map(|node| folder.fold(node).map(Formula::new)).collect();
+        Self { order, turns, folded, ..graph }
+    }
+
+    #[inline]
+    pub fn folded(&self, id: NodeId) -> Option<&Formula> {
+        self.folded.get(id as usize)?.as_ref()
     }
 
     pub fn watch_count(&self) -> usize {
@@ -99,6 +110,7 @@ impl Graph {
         self.index.meeting(area)
     }
 
+    #[inline]
     pub fn watches_of(&self, id: NodeId) -> Cow<'_, [WatchId]> {
         match &self.watches[id as usize] {
             Watches::Kept(watches) => Cow::Borrowed(watches),

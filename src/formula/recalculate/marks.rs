@@ -17,7 +17,7 @@ pub struct Marks<'a> {
 
 /// Turns suspects dirty when a cell that they mention has really changed.
 pub struct Changes<'a> {
-    graph: Option<&'a Graph>,
+    pub graph: Option<&'a Graph>,
     /// By watch: the strongest mark that its readers have been given.
     given: Vec<Status>,
 }
@@ -42,7 +42,7 @@ impl<'a> Marks<'a> {
             graph,
             status: vec![Status::Settled; book.program.nodes.len()],
             given: vec![Status::Settled; graph.watch_count()],
-            reached: Vec::new(),
+            reached: Vec::with_capacity(book.program.nodes.len().min(256)),
         };
         spread.run(edited, stale);
         let Spread { status, given, reached, .. } = spread;
@@ -84,7 +84,7 @@ impl Spread<'_> {
             self.mark_readers(&graph.watches_meeting(*area), Status::Dirty);
         }
         let (mut followed, mut comparisons) = (0, 0);
-        let mut touched = edited.to_vec();
+        let mut touched = if book.computed.is_empty() { Vec::new() } else { edited.to_vec() };
         loop {
             while let Some(&id) = self.reached.get(followed) {
                 followed += 1;

@@ -6,6 +6,7 @@
 //! and an untaken branch closes no cycle.
 
 mod area_index;
+mod folding;
 mod graph;
 mod marks;
 mod solver;

@@ -12,7 +12,7 @@ use crate::formula::book::Kind;
 use crate::formula::context::{Context, Halt, Progress, Status};
 use crate::formula::evaluate::Scope;
 use crate::formula::grid::NodeId;
-use crate::formula::operand::Operand;
+use crate::formula::operand::{Area, Operand};
 use crate::formula::{Book, Iteration, Unsupported, Value};
 
 /// What starting on a formula costs, in steps.
@@ -111,8 +111,8 @@ impl<'a> Solver<'a> {
     }
 
     pub fn settle(&mut self, id: NodeId) {
-        self.wanted.push((id, false));
-        while let Some((id, is_begun)) = self.wanted.pop()
+        let mut first = Some((id, false));
+        while let Some((id, is_begun)) = first.take().or_else(|| self.wanted.pop())
             && self.book.budget.spent().is_none()
         {
             let place = match self.status(id) {
@@ -211,18 +211,23 @@ impl<'a> Solver<'a> {
         self.progress.is_in_turn = std::mem::take(&mut self.is_in_turn);
         let node = self.book.node(id);
         let home = if node.kind == Kind::Array { node.area } else { node.place().into() };
-        let context = Context::new(self.book, &self.progress, home);
-        let _ = context.spend(STEPS_TO_START + home.range.cell_count());
         let in_array = node.kind != Kind::Plain;
         let scope = if in_array { Scope::ARRAY } else { Scope::PLAIN };
+        // Only after an edit is there a graph, and only then is a formula evaluated many times.
+        let graph = self.changes.graph.filter(|_| !in_array);
+        let formula = graph.and_then(|graph| graph.folded(id)).unwrap_or(&node.formula);
+        let shortcut = graph.and_then(|_| formula.shortcut());
+        let context = Context::new(self.book, &self.progress, home);
+        let _ = context.spend(STEPS_TO_START + home.range.cell_count());
         let result =
-            match context.values(context.evaluate_whole(node.formula.expr(), scope), in_array) {
+            match context.values(context.evaluate_by(shortcut, formula.expr(), scope), in_array) {
                 Operand::Array(array) if in_array => {
                     if node.kind == Kind::Spill && self.book.fits(id, &array) {
                         let _ = context.reserve(array.height(), array.width());
                     }
                     Operand::Array(array)
                 }
+                value @ Operand::Value(_) => value,
                 other => context.top_left(other).into(),
             };
         let result = match context.take_halt() {
@@ -230,11 +235,19 @@ impl<'a> Solver<'a> {
             Some(Halt::Refused(cause)) => Err(cause),
             None => Ok(result),
         };
-        let (earliest_open, computed) = (context.earliest_open.get(), context.computed.take());
+        let (earliest_open, notes) = (context.earliest_open.get(), context.take_notes());
+        drop(context);
         if let Some(place) = earliest_open {
             while self.groups.pop_if(|group| group.start > place).is_some() {}
             self.groups.last_mut().into_iter().for_each(|group| group.is_cycle = true);
         }
+        if notes.is_some() || !self.book.computed.is_empty() {
+            self.keep_computed(id, notes.map(|notes| notes.computed).unwrap_or_default());
+        }
+        Ok(result)
+    }
+
+    fn keep_computed(&mut self, id: NodeId, computed: Vec<Area>) {
         if self.book.computed.get(&id).map_or(&[][..], |areas| areas) != computed {
             let known = Arc::make_mut(&mut self.book.computed);
             match computed.is_empty() {
@@ -242,12 +255,11 @@ impl<'a> Solver<'a> {
                 false => known.insert(id, computed.into()),
             };
         }
-        Ok(result)
     }
 
     /// Tells how far the formula's cells moved.
     fn store(&mut self, id: NodeId, result: Evaluated) -> f64 {
-        if self.book.circular.contains(&id) {
+        if !self.book.circular.is_empty() && self.book.circular.contains(&id) {
             Arc::make_mut(&mut self.book.circular).remove(&id);
         }
         let edits = self.book.edited.len();

@@ -40,12 +40,16 @@ impl Book {
             Ok(result) => result,
             Err(cause) => return self.refuse(id, &cause),
         };
-        let mut distance = 0.0;
-        if self.refusals.contains_key(&id) {
+        let mut distance = 0.0_f64;
+        if self.has_unsupported() && self.refusals.contains_key(&id) {
             Arc::make_mut(&mut self.refusals).remove(&id);
             distance = FAR;
         }
-        let (node, mut block) = (self.node(id), result.elements());
+        let node = self.node(id);
+        if let (Kind::Plain, Operand::Value(value)) = (node.kind, &result) {
+            return distance.max(self.write(id, node.place(), shown(value)));
+        }
+        let mut block = result.elements();
         let mut area = node.area;
         if node.kind == Kind::Spill {
             static BLOCKED: Value = Value::Error(CellError::Spill);

@@ -8,7 +8,7 @@ mod reference;
 mod scanner;
 mod table;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use parse::parse;
 pub use print::{Spelling, string_literal};
@@ -16,20 +16,47 @@ pub use reference::{Reference, Sheets, is_plain_sheet_name, parse_r1c1};
 pub use table::{Table, TableReference};
 
 use super::Value;
+use super::evaluate::Shortcut;
 use super::functions::Function;
 use super::operand::Array;
 
 /// A parsed formula. Clones share the tree, and two are equal if one is a filled copy of the other.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Formula(Arc<Expr>);
+#[derive(Clone, Debug)]
+pub struct Formula(Arc<Tree>);
+
+#[derive(Debug)]
+struct Tree {
+    expr: Expr,
+    /// These are made when the formula is first evaluated as a rule, or after an edit.
+    shortcut: OnceLock<Option<Box<Shortcut>>>,
+    corner: OnceLock<Option<Formula>>,
+}
+
+impl PartialEq for Formula {
+    fn eq(&self, other: &Self) -> bool {
+        self.expr() == other.expr()
+    }
+}
 
 impl Formula {
     pub(super) fn new(expr: Expr) -> Self {
-        Self(Arc::new(expr))
+        Self(Arc::new(Tree { expr, shortcut: OnceLock::new(), corner: OnceLock::new() }))
     }
 
     pub(super) fn expr(&self) -> &Expr {
-        &self.0
+        &self.0.expr
+    }
+
+    #[inline]
+    pub(super) fn shortcut(&self) -> Option<&Shortcut> {
+        self.0.shortcut.get_or_init(|| Shortcut::of_formula(self.expr()).map(Box::new)).as_deref()
+    }
+
+    /// A formula with the same top left value, which is all that counts in a rule.
+    #[inline]
+    pub(super) fn corner(&self) -> &Self {
+        let narrowed = || super::corner::narrowed(self.expr()).map(Self::new);
+        self.0.corner.get_or_init(narrowed).as_ref().unwrap_or(self)
     }
 
     pub fn syntax_error(&self) -> Option<&Message> {

@@ -110,6 +110,64 @@ fn entry() -> impl Strategy<Value = String> {
     })
 }
 
+/// Formulas of the kind that is folded, or evaluated by a shortcut.
+fn game_formula() -> impl Strategy<Value = String> {
+    let leaves = vec![
+        "0",
+        "1",
+        "2",
+        "0.1",
+        "0.3",
+        "1E+308",
+        "TRUE",
+        "FALSE",
+        "\"\"",
+        "\"x\"",
+        "#N/A",
+        "A1:A3",
+        "$B$2",
+        "Two!A1",
+        "ROW()",
+        "COLUMN(B1)",
+        "ROW(A1:A3)",
+        "RANDBETWEEN(0,2)",
+        "(0.3-0.2-0.1)",
+        "OFFSET(A1,1,1)",
+    ];
+    let operators = vec!["+", "-", "*", "/", "^", "&", "=", "<>", "<=", ">"];
+    let calls = vec![
+        "IF(x,y,z)",
+        "IF(x,y)",
+        "IF(x,,z)",
+        "AND(x,y)",
+        "OR(x,y,z)",
+        "AND(x)",
+        "NOT(x)",
+        "ISBLANK(x)",
+        "INT(x)",
+        "(x)",
+        "COUNTIF(A1:C4,x)",
+        "COUNTIF($A1:$C1,x)",
+        "SUM(x)",
+        "SUMPRODUCT(x)",
+        "MOD(x,y)",
+        "x=\"\"",
+        "x<>\"\"",
+        "-x",
+    ];
+    let leaf = prop_oneof![select(leaves).prop_map(String::from), cell()];
+    leaf.prop_recursive(3, 12, 3, move |inner| {
+        let parts = (inner.clone(), inner.clone(), inner.clone());
+        prop_oneof![
+            (select(calls.clone()), parts).prop_map(|(call, (x, y, z))| {
+                call.replace('x', &x).replace('y', &y).replace('z', &z)
+            }),
+            (inner.clone(), select(operators.clone()), inner)
+                .prop_map(|(left, operator, right)| format!("{left}{operator}{right}")),
+        ]
+    })
+}
+
 fn values(book: &Book) -> Vec<Result<Value, Unsupported>> {
     Range::parse("A1:E4").unwrap().cells().map(|cell| book.value(Place::new(0, cell))).collect()
 }
@@ -138,6 +196,29 @@ proptest! {
         let book = builder(Settings::default()).build();
         let formula = book.compile(&text, place("B2"));
         prop_assert!(formula.syntax_error().is_none() || formula.text_at(&book, place("B2")) == text);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(10_000))]
+
+    #[test]
+    fn a_formula_gives_after_an_edit_and_as_a_rule_what_it_gives_in_the_ordinary_way(
+        text in game_formula(),
+        cells in prop::collection::vec(select(vec!["0", "1", "2", "0.1", "TRUE", "FALSE", "\"\"", "\"1\"", "#N/A"]), 8),
+    ) {
+        let keys = ["A1", "A2", "B2", "B3", "C1", "C3", "C4", "Two!A1"];
+        let mut book = book(&Vec::from_iter(keys.into_iter().zip(cells.iter().copied())));
+        book.hold_chance(true);
+enter(&mut book, "E2", &format!("={text}"));
+        let (at, after_edit) = (place("E2"), book.value(place("E2")));
+        book.recalculate_all();
+        prop_assert_eq!(after_edit, book.value(at));
+
+        let rule = book.compile(&text, at);
+        let ordinary = book.ask(&rule, at, |context, result| context.top_left(result)).unwrap();
+        prop_assert_eq!(book.questions().holds(&rule, at).unwrap().0, ordinary.truth() == Some(true));
+        prop_assert_eq!(book.evaluate(&rule, at), Ok(ordinary));
     }
 }
 

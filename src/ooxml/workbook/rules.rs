@@ -18,6 +18,13 @@ pub struct FormatRule {
     pub format: Format,
 }
 
+impl FormatRule {
+    #[inline(always)]
+    pub fn covers(&self, cell: Cell) -> bool {
+        self.ranges.iter().any(|range| range.contains(cell))
+    }
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub enum Condition {
     /// The first formula is true. Text, blank, error and date rules store theirs too.

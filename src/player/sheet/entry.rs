@@ -193,6 +193,9 @@ impl SheetPlayer {
 
 /// The format that Excel gives to a General cell when this number is typed into it.
 fn implied_format(text: &str) -> Option<&'static str> {
+    if text.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
     let is_date = ['.', '/', '-']
         .iter()
         .any(|separator| text.trim_start_matches('-').matches(*separator).count() == 2);

@@ -40,13 +40,12 @@ pub struct Surface {
 }
 
 impl Surface {
-    /// The formatting rules that cover a cell, each with its index among those of the sheet.
+    /// The formatting rules that cover a cell.
     pub fn rules_at(
         &self,
         cell: Cell,
-    ) -> impl Iterator<Item = (usize, (&FormatRule, &CompiledRule))> + Clone {
-        (self.features.rules.iter().zip(&self.rules).enumerate())
-            .filter(move |(_, (rule, _))| rule.ranges.iter().any(|range| range.contains(cell)))
+    ) -> impl Iterator<Item = (&FormatRule, &CompiledRule)> + Clone {
+        self.features.rules.iter().zip(&self.rules).filter(move |(rule, _)| rule.covers(cell))
     }
 }
 

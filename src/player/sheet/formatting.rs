@@ -110,8 +110,18 @@ impl<'a> Formatter<'a> {
     pub fn apply(&mut self, place: Place, value: &Value) -> Result<Applied<'a>> {
         let surface = &self.player.file.sheets[place.sheet];
         let mut applied = Applied::default();
-        for (index, (rule, compiled)) in surface.rules_at(place.cell) {
-            if self.apply_rule(index, rule, compiled, place, value, &mut applied)? && rule.stops {
+        for (index, rule) in surface.features.rules.iter().enumerate() {
+            if rule.covers(place.cell)
+                && self.apply_rule(
+                    index,
+                    rule,
+                    &surface.rules[index],
+                    place,
+                    value,
+                    &mut applied,
+                )?
+                && rule.stops
+            {
                 break;
             }
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::SheetPlayer;
 use super::formatting::Formatter;
 use crate::base::address::{Cell, Place};
-use crate::base::colour::{Family, Rgb};
+use crate::base::colour::Rgb;
 use crate::base::error::Result;
 use crate::formula::Value;
 use crate::formula::format::NumberFormat;
@@ -45,8 +45,7 @@ impl Look {
 
     /// By its fill, or by the colour of what can be read in it.
     pub fn is_red(&self) -> bool {
-        self.fill.family() == Family::Red
-            || (self.color.family() == Family::Red && self.is_legible())
+        self.fill.is_red() || (self.color.is_red() && self.is_legible())
     }
 
     /// Whether a person would see no difference, whatever the two cells say.

@@ -62,7 +62,7 @@ impl SheetPlayer {
     }
 
     fn inputs_of_look(&self, place: Place) -> Option<Inputs> {
-        let rules = self.file.sheets[place.sheet].rules_at(place.cell).map(|(_, rule)| rule);
+        let rules = self.file.sheets[place.sheet].rules_at(place.cell);
         // The other kinds weigh a cell against its whole range.
         let is_own = |condition| matches!(condition, &Condition::Formula | &Condition::Compare(_));
         if !rules.clone().all(|(rule, _)| is_own(&rule.condition)) {

@@ -117,10 +117,10 @@ impl Position {
 
 /// Another square in the same row, column or box that holds `digit`.
 pub fn twin(Grid(digits): &Grid, square: Square, digit: u8) -> Option<Square> {
-    let mut peers = Unit::ALL
-        .into_iter()
-        .flat_map(|unit| (0..9).map(move |member| unit.square(unit.of(square), member)));
-    peers.find(|peer| *peer != square && digits[*peer] == digit)
+    Unit::ALL.into_iter().find_map(|unit| {
+        let mut peers = (0..9).map(|member| unit.square(unit.of(square), member));
+        peers.find(|peer| *peer != square && digits[*peer] == digit)
+    })
 }
 
 /// The digits of a grid, in the squares that `wanted` picks.

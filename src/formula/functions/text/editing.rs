@@ -103,6 +103,14 @@ fn find(call: &Call) -> Outcome {
 fn search(call: &Call) -> Outcome {
     position(call, |sought, text| {
         call.spend(sought.len() as u64 * text.len() as u64)?;
+        if sought.is_ascii()
+            && text.is_ascii()
+            && !sought.is_empty()
+            && !Pattern::is_needed_for(sought)
+        {
+            let mut pieces = text.as_bytes().windows(sought.len());
+            return Ok(pieces.position(|piece| piece.eq_ignore_ascii_case(sought.as_bytes())));
+        }
         // One pass settles that there is no match, which would otherwise take one for each start.
         if !Pattern::new(&format!("*{sought}")).open_ended().matches(text) {
             return Ok(None);

@@ -165,7 +165,7 @@ impl SudokuSheet {
     }
 
     pub fn looks(&self, game: &SheetPlayer) -> Vec<Result<Look>> {
-        game.looks(self.board.sheet, self.board.area.cells()).collect()
+        game.looks(self.board.sheet, SQUARES.map(|square| self.board.place(square).cell)).collect()
     }
 
     /// The position with as few entries as still show the fault in `square`, if it shows at all.

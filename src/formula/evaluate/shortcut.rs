@@ -1,0 +1,294 @@
+//! A shortcut for the formulas that a check evaluates thousands of times. Most of them compare,
+//! count and choose among numbers, and that needs none of the handling of texts, arrays and
+//! errors. On meeting one of those it gives up, and the formula is evaluated in the ordinary way.
+
+use super::Scope;
+use super::arithmetic::calculate;
+use crate::base::address::Cell;
+use crate::formula::Value;
+use crate::formula::compare::compare_numbers;
+use crate::formula::context::Context;
+use crate::formula::functions::conditional::count_matching;
+use crate::formula::memo::is_long;
+use crate::formula::operand::{Area, Operand};
+use crate::formula::syntax::{Expr, Operator, Reference, Sheets};
+
+#[derive(Debug)]
+pub enum Shortcut {
+    Constant(Plain),
+    Cell(Reference),
+    /// The flag says that the chain is the whole formula.
+    Chain(Box<Shortcut>, Box<[(Operator, Shortcut)]>, bool),
+    /// `=""` or `<>""`
+    AgainstEmptyText(Operator, Reference),
+    IsBlank(Box<Shortcut>),
+    If(Box<[Shortcut; 3]>),
+    And(Box<[Shortcut]>),
+    Or(Box<[Shortcut]>),
+    Not(Box<Shortcut>),
+    CountIf(Reference, Box<Shortcut>),
+    /// A part that is evaluated in the ordinary way.
+    Other(Expr),
+}
+
+/// A value that fits in the processor's registers.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Plain {
+    Empty,
+    False,
+    True,
+    Number(f64),
+}
+
+impl Plain {
+    #[inline(always)]
+    fn of(value: &Value) -> Option<Self> {
+        match *value {
+            Value::Number(number) => Some(Self::Number(number)),
+            Value::Empty => Some(Self::Empty),
+            Value::Bool(truth) => Some(truth.into()),
+            Value::Text(_) | Value::Error(_) => None,
+        }
+    }
+
+    #[inline(always)]
+    fn value(self) -> Value {
+        match self {
+            Self::Number(number) => Value::Number(number),
+            Self::Empty => Value::Empty,
+            truth => Value::Bool(truth == Self::True),
+        }
+    }
+
+    #[inline(always)]
+    fn number(self) -> f64 {
+        match self {
+            Self::Number(number) => number,
+            Self::True => 1.0,
+            Self::False | Self::Empty => 0.0,
+        }
+    }
+
+    #[inline(always)]
+    fn is_truth(self) -> bool {
+        matches!(self, Self::True | Self::False)
+    }
+}
+
+impl From<bool> for Plain {
+    #[inline(always)]
+    fn from(truth: bool) -> Self {
+        if truth { Self::True } else { Self::False }
+    }
+}
+
+impl Shortcut {
+    /// `None` where it would save nothing.
+    pub fn of_formula(expr: &Expr) -> Option<Self> {
+        match Self::of(expr) {
+            Self::Other(_) => None,
+            Self::Chain(first, rest, _) => {
+                Some(Self::Chain(first, rest, matches!(expr, Expr::Chain(..))))
+            }
+            other => Some(other),
+        }
+    }
+
+    fn of(expr: &Expr) -> Self {
+        Self::known(expr).unwrap_or_else(|| Self::Other(expr.clone()))
+    }
+
+    fn known(expr: &Expr) -> Option<Self> {
+        Some(match expr {
+            Expr::Constant(value) => Self::Constant(Plain::of(value)?),
+            Expr::Reference(cell) if cell.is_one_cell() && is_on_one_sheet(cell) => {
+                Self::Cell(*cell)
+            }
+            Expr::Parentheses(inner) => Self::known(inner)?,
+            Expr::Chain(first, rest) => Self::of_chain(first, rest)?,
+            Expr::Call { function, arguments, .. } => {
+                let all = || arguments.iter().map(Self::of).collect();
+                match (function.name, &arguments[..]) {
+                    ("IF", [condition, then, otherwise]) if !arguments.contains(&Expr::Missing) => {
+                        Self::If(
+                            [Self::operand(condition)?, Self::of(then), Self::of(otherwise)].into(),
+                        )
+                    }
+                    ("AND", _) => Self::And(all()),
+                    ("OR", _) => Self::Or(all()),
+                    ("NOT", [inner]) => Self::Not(Self::operand(inner)?.into()),
+                    ("ISBLANK", [inner]) => Self::IsBlank(Self::operand(inner)?.into()),
+                    ("COUNTIF", [Expr::Reference(range), sought])
+                        if is_on_one_sheet(range) && is_short(range) =>
+                    {
+                        Self::CountIf(*range, Self::operand(sought)?.into())
+                    }
+                    _ => return None,
+                }
+            }
+            _ => return None,
+        })
+    }
+
+    fn of_chain(first: &Expr, rest: &[(Operator, Expr)]) -> Option<Self> {
+        if let [(sign @ (Operator::Equal | Operator::NotEqual), Expr::Constant(Value::Text(text)))] =
+            rest
+            && let (Expr::Reference(cell), "") = (first, &**text)
+            && cell.is_one_cell()
+            && is_on_one_sheet(cell)
+        {
+            return Some(Self::AgainstEmptyText(*sign, *cell));
+        }
+        if rest.iter().any(|(sign, _)| sign.joins_references() || *sign == Operator::Join) {
+            return None;
+        }
+        let parts = || std::iter::once(first).chain(rest.iter().map(|(_, part)| part));
+        let mut parts = parts().map(Self::operand).collect::<Option<Vec<_>>>()?.into_iter();
+        let first = parts.next()?.into();
+        Some(Self::Chain(first, rest.iter().map(|(sign, _)| *sign).zip(parts).collect(), false))
+    }
+
+    /// `None` for a part that is sure not to give a plain value.
+    fn operand(expr: &Expr) -> Option<Self> {
+        match Self::of(expr) {
+            Self::Other(
+                Expr::Constant(_) | Expr::Array(_) | Expr::Missing | Expr::Reference(_),
+            ) => None,
+            other => Some(other),
+        }
+    }
+}
+
+fn is_on_one_sheet(reference: &Reference) -> bool {
+    !matches!(reference.sheets, Sheets::Span(..))
+}
+
+/// What is asked of a long range is remembered, which is quicker still. A range that grows as it
+/// is filled down, or shrinks, may be long in any cell.
+fn is_short(reference: &Reference) -> bool {
+    let is_short_from = |cell| !is_long(Area { sheet: 0, range: reference.range(cell) });
+    is_short_from(Cell::new(64, 64)) && is_short_from(Cell::new(1024, 1024))
+}
+
+impl Context<'_> {
+    /// What [`Context::evaluate_whole`] gives, but that a lone cell may be read at once.
+    #[inline(always)]
+    pub fn evaluate_by(&self, shortcut: Option<&Shortcut>, expr: &Expr, scope: Scope) -> Operand {
+        match shortcut.and_then(|shortcut| self.take(shortcut, scope)) {
+            Some(result) => result,
+            None => {
+                self.forget_draws();
+                self.evaluate_whole(expr, scope)
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn take(&self, mut shortcut: &Shortcut, scope: Scope) -> Option<Operand> {
+        while let Shortcut::If(parts) = shortcut {
+            shortcut = self.branch(parts, scope)?;
+        }
+        match shortcut {
+            Shortcut::Other(expr) => Some(self.evaluate(expr, scope)),
+            Shortcut::Cell(cell) => self.value_in(cell).cloned().map(Operand::Value),
+            _ => self.plain(shortcut, scope).map(|plain| Operand::Value(plain.value())),
+        }
+    }
+
+    #[inline(always)]
+    pub fn plain(&self, shortcut: &Shortcut, scope: Scope) -> Option<Plain> {
+        match shortcut {
+            Shortcut::Constant(plain) => Some(*plain),
+            Shortcut::Cell(cell) => Plain::of(self.value_in(cell)?),
+            _ => self.work_out(shortcut, scope),
+        }
+    }
+
+    fn work_out(&self, shortcut: &Shortcut, scope: Scope) -> Option<Plain> {
+        self.spend(1).ok()?;
+        match shortcut {
+            Shortcut::Constant(_) | Shortcut::Cell(_) => self.plain(shortcut, scope),
+            Shortcut::Chain(first, rest, is_whole) => {
+                self.spend(rest.len() as u64).ok()?;
+                let mut left = self.plain(first, scope)?;
+                for (index, (operator, right)) in rest.iter().enumerate() {
+                    let is_last = *is_whole && index + 1 == rest.len();
+                    left = operate(*operator, left, self.plain(right, scope)?, is_last)?;
+                }
+                Some(left)
+            }
+            Shortcut::AgainstEmptyText(operator, cell) => {
+                let is_equal = match self.value_in(cell)? {
+                    Value::Empty => true,
+                    Value::Number(_) | Value::Bool(_) => false,
+                    Value::Text(text) => text.is_empty(),
+                    Value::Error(_) => return None,
+                };
+                Some((is_equal == (*operator == Operator::Equal)).into())
+            }
+            Shortcut::IsBlank(inner) => Some((self.plain(inner, scope)? == Plain::Empty).into()),
+            Shortcut::If(parts) => self.plain(self.branch(parts, scope)?, scope),
+            Shortcut::And(parts) => Some((self.count_true(parts, scope)? == parts.len()).into()),
+            Shortcut::Or(parts) => Some((self.count_true(parts, scope)? > 0).into()),
+            Shortcut::Not(inner) => Some((self.plain(inner, scope)?.number() == 0.0).into()),
+            Shortcut::CountIf(range, sought) => self.count_if(range, self.plain(sought, scope)?),
+            Shortcut::Other(expr) => self.plain_of(expr, scope),
+        }
+    }
+
+    #[inline(always)]
+    fn branch<'s>(&self, parts: &'s [Shortcut; 3], scope: Scope) -> Option<&'s Shortcut> {
+        Some(&parts[if self.plain(&parts[0], scope)?.number() != 0.0 { 1 } else { 2 }])
+    }
+
+    #[inline(never)]
+    fn count_true(&self, parts: &[Shortcut], scope: Scope) -> Option<usize> {
+        self.spend(parts.len() as u64).ok()?;
+        let mut count = 0;
+        for part in parts {
+            // An empty cell is passed over, but an empty value is false.
+            let plain = self.plain(part, scope).filter(|plain| *plain != Plain::Empty)?;
+            count += usize::from(plain.number() != 0.0);
+        }
+        Some(count)
+    }
+
+    #[inline(never)]
+    fn count_if(&self, range: &Reference, sought: Plain) -> Option<Plain> {
+        let count =
+            count_matching(self.read(self.area_of(range)).ok()?, &sought.value(), self.settings());
+        Some(Plain::Number(count as f64))
+    }
+
+    #[inline(never)]
+    fn plain_of(&self, expr: &Expr, scope: Scope) -> Option<Plain> {
+        match &self.evaluate(expr, scope) {
+            Operand::Value(value) => Plain::of(value),
+            Operand::Area(area) if area.is_one_cell() => Plain::of(self.cell(area.first()).ok()?),
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
+    fn value_in(&self, cell: &Reference) -> Option<&Value> {
+        self.cell(self.area_of(cell).first()).ok()
+    }
+
+    #[inline(always)]
+    fn area_of(&self, reference: &Reference) -> Area {
+        let (own, range) = self.locate(reference);
+        Area { sheet: if let Sheets::One(sheet) = reference.sheets { sheet } else { own }, range }
+    }
+}
+
+#[inline(always)]
+fn operate(operator: Operator, left: Plain, right: Plain, is_last: bool) -> Option<Plain> {
+    if !operator.is_comparison() {
+        return Plain::of(&calculate(operator, left.number(), right.number(), is_last));
+    }
+    let order = match left.is_truth() || right.is_truth() {
+        true => crate::formula::compare(&left.value(), &right.value()),
+        false => compare_numbers(left.number(), right.number()),
+    };
+    Some(operator.holds(order).into())
+}
