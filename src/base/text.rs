@@ -15,6 +15,12 @@ pub fn fold(text: &str) -> String {
     }
 }
 
+/// [`fold`] for one Latin or Cyrillic letter, or a digit. `None` for any other sign.
+pub fn folded_letter(letter: char) -> Option<char> {
+    (letter.is_ascii_alphanumeric() || is_cyrillic(letter))
+        .then(|| latin_twin(plain_lowercase(letter)))
+}
+
 const PLAIN_MARKS: [char; 9] = ['«', '»', '–', '—', '’', '“', '”', '…', '\u{A0}'];
 
 /// Whether it can be folded without Unicode's tables.
@@ -71,8 +77,7 @@ pub fn folded_mentions(words: &str, phrases: &[&str]) -> bool {
     phrases.iter().any(|phrase| {
         // Most phrases are ruled out by their first two letters, before they are folded.
         let mut letters = phrase.chars();
-        let is_kept = |letter: &char| letter.is_ascii_alphanumeric() || is_cyrillic(*letter);
-        let mut next = || Some(latin_twin(plain_lowercase(letters.next().filter(is_kept)?)));
+        let mut next = || letters.next().and_then(folded_letter);
         let opening = next().zip(next()).filter(|_| letters.next().is_none_or(is_plain));
         opening.is_none_or(|opening| openings.contains(&opening)) && {
             let phrase = fold(phrase);

@@ -1,5 +1,7 @@
 //! How parts point to one another, and what type each one has.
 
+use smallvec::SmallVec;
+
 use super::package::{CONTENT_TYPES, Package};
 use super::xml::{DECLARATION, Element, escape};
 use crate::base::error::Result;
@@ -160,12 +162,12 @@ pub fn relationships_part(source: &str) -> String {
     }
 }
 
-fn folders(part: &str) -> Vec<&str> {
-    part.rsplit_once('/').map_or(Vec::new(), |(folder, _)| folder.split('/').collect())
+fn folders(part: &str) -> SmallVec<[&str; 6]> {
+    part.rsplit_once('/').map_or(SmallVec::new(), |(folder, _)| folder.split('/').collect())
 }
 
 fn resolve(source: &str, target: &str) -> String {
-    let mut path = if target.starts_with('/') { Vec::new() } else { folders(source) };
+    let mut path = if target.starts_with('/') { SmallVec::new() } else { folders(source) };
     for segment in target.split(['/', '\\']) {
         match segment {
             "" | "." => {}

@@ -1,6 +1,6 @@
 //! Matching a phrase as a pupil may have typed it.
 
-use crate::base::text::{fold, is_letter_or_digit};
+use crate::base::text::{fold, folded_letter, is_letter_or_digit};
 
 /// Marks that a slide adds to an answer to say that it is right or wrong.
 const VERDICT_MARKS: [char; 10] = ['✓', '✔', '✅', '✗', '✘', '✖', '❌', '◆', '♦', '•'];
@@ -15,7 +15,10 @@ pub fn compact(text: &str) -> String {
         match letter {
             '–' | '—' | '−' => compact.push('-'),
             '’' | 'ʼ' | '`' => compact.push('\''),
-            _ if is_letter_or_digit(letter) => compact += &fold(letter.encode_utf8(&mut [0; 4])),
+            _ if is_letter_or_digit(letter) => match folded_letter(letter) {
+                Some(folded) => compact.push(folded),
+                None => compact += &fold(letter.encode_utf8(&mut [0; 4])),
+            },
             _ => compact.push(letter),
         }
     }

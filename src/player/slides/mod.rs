@@ -54,7 +54,7 @@ pub struct Show {
     slide: Option<usize>,
     scene: Arc<Scene>,
     /// The slides that were left with their animations played, as they were left.
-    left: BTreeMap<usize, Arc<Scene>>,
+    left: Arc<BTreeMap<usize, Arc<Scene>>>,
     last_viewed: Option<usize>,
     route: Route,
     /// How long the present slide has been on show, and how long nobody has clicked.
@@ -77,7 +77,7 @@ impl Show {
             reading: Reading::default(),
             slide: None,
             scene: Arc::default(),
-            left: BTreeMap::new(),
+            left: Arc::default(),
             last_viewed: None,
             shown_for: 0,
             idle_for: 0,

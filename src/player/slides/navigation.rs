@@ -33,7 +33,7 @@ impl Show {
 
     pub(super) fn start_over(&mut self) {
         (self.slide, self.last_viewed, self.idle_for) = (None, None, 0);
-        self.left.clear();
+        self.left = Arc::default();
         self.route = Route::whole(&self.deck);
         self.enter(self.first_shown().or(self.route.slides.first().copied()), false);
     }
@@ -96,13 +96,16 @@ impl Show {
 
     fn enter(&mut self, slide: Option<usize>, resumes: bool) {
         if let Some(here) = self.slide.filter(|_| self.scene.is_played) {
-            self.left.insert(here, self.scene.clone());
+            Arc::make_mut(&mut self.left).insert(here, self.scene.clone());
         }
         if slide != self.slide {
             self.last_viewed = self.slide;
         }
         (self.slide, self.shown_for) = (slide, 0);
-        let kept = slide.and_then(|slide| self.left.remove(&slide)).filter(|_| resumes);
+        let played = slide.filter(|slide| self.left.contains_key(slide));
+        let kept = played
+            .and_then(|slide| Arc::make_mut(&mut self.left).remove(&slide))
+            .filter(|_| resumes);
         let deck = self.deck.clone();
         let Some(entered) = slide.and_then(|slide| deck.slides.get(slide)) else {
             self.scene = Arc::default();

@@ -1,10 +1,12 @@
 //! What is in sight at one moment, as lines of text and figures.
 
+use std::borrow::Cow;
 use std::rc::Rc;
+
+use smallvec::{SmallVec, smallvec};
 
 use super::figure::{Figure, Phrase, is_red};
 use super::places::{BESIDE, distance, gap, is_same_place, least, size};
-
 use crate::base::text::is_letter_or_digit;
 use crate::player::slides::{Point, Recall, Rect, Show};
 
@@ -58,9 +60,10 @@ impl<M> Screen<M> {
     }
 
     /// Links in text, and then shapes. `role` is given each one's place and possible captions.
-    pub fn buttons<R>(&self, role: impl Fn(Rect, &[String]) -> R) -> Vec<Button<R>> {
+    pub fn buttons<R>(&self, role: impl Fn(Rect, &[Cow<str>]) -> R) -> Vec<Button<R>> {
         let links = self.lines.iter().filter(|line| line.has_link);
-        let links = links.map(|line| (line.area, line.area.centre(), vec![line.text.clone()]));
+        let links =
+            links.map(|line| (line.area, line.area.centre(), smallvec![Cow::from(&line.text)]));
         let shapes = self.figures.iter().enumerate().filter(|(_, figure)| {
             figure.is_clickable && !figure.phrases.iter().any(|phrase| phrase.has_link)
         });
@@ -69,7 +72,8 @@ impl<M> Screen<M> {
         });
         let buttons = links.chain(shapes).map(|(area, point, captions)| {
             let role = role(area, &captions);
-            Button { area, point, caption: captions.into_iter().next().unwrap_or_default(), role }
+            let caption = captions.into_iter().next().unwrap_or_default().into_owned();
+            Button { area, point, caption, role }
         });
         buttons.collect()
     }
@@ -128,12 +132,12 @@ impl<R> Button<R> {
 }
 
 /// Its own words, the words that lie on it, its alternative text, or the words next to it.
-fn captions<M>(screen: &Screen<M>, figure: &Figure<M>) -> Vec<String> {
+fn captions<'a, M>(screen: &'a Screen<M>, figure: &'a Figure<M>) -> SmallVec<[Cow<'a, str>; 3]> {
     let lying = screen.lines.iter().filter(|line| figure.area.contains(line.area.centre()));
     let words = if figure.text.is_empty() && size(figure.area) < MAX_BUTTON_SIZE {
-        lying.map(|line| line.text.as_str()).collect::<Vec<_>>().join(" ")
+        lying.map(|line| line.text.as_str()).collect::<Vec<_>>().join(" ").into()
     } else {
-        figure.text.clone()
+        Cow::from(&figure.text)
     };
     let is_wordless = !words.contains(is_letter_or_digit);
     let lines =
@@ -141,8 +145,9 @@ fn captions<M>(screen: &Screen<M>, figure: &Figure<M>) -> Vec<String> {
     let near = lines.iter().filter(|line| {
         !screen.figures[line.figure].is_clickable && gap(line.area, figure.area) < BESIDE
     });
-    let beside = least(near, |line| distance(line.area, figure.area)).map(|line| line.text.clone());
-    let captions = [words, figure.description.clone(), beside.unwrap_or_default()];
+    let beside =
+        least(near, |line| distance(line.area, figure.area)).map(|line| Cow::from(&line.text));
+    let captions = [words, Cow::from(&figure.description), beside.unwrap_or_default()];
     captions.into_iter().filter(|caption| !caption.is_empty()).collect()
 }
 

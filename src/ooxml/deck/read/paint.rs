@@ -38,7 +38,7 @@ pub enum Stated {
 pub struct Palette {
     theme: Theme,
     /// From `bg1` and the like to the theme's slots.
-    map: Vec<(String, String)>,
+    map: Arc<[(String, String)]>,
 }
 
 impl Palette {

@@ -164,8 +164,14 @@ fn posed(screen: &Screen, wording: &Wording<'_>) -> Option<Posed> {
 }
 
 fn answers(screen: &Screen, question: usize) -> Answers {
+    let may_answer = |line: &&Line| {
+        let meanings = [&line.meaning, &screen.figures[line.figure].meaning];
+        meanings.iter().any(|meaning| meaning.answers.iter().any(|it| it.question == question))
+    };
+    let lines = screen.lines.iter().filter(|line| !line.is_permanent).filter(may_answer);
+    let lines: SmallVec<[&Line; 8]> = lines.collect();
     std::array::from_fn(|choice| {
-        let found = screen.lines.iter().filter(|line| !line.is_permanent).filter_map(|line| {
+        let found = lines.iter().filter_map(|line| {
             let figure = &screen.figures[line.figure];
             // An answer may be broken into paragraphs, or have its letter in one of its own.
             let whole = figure.meaning.answers.iter().map(|found| (found, figure.area));
