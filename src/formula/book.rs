@@ -138,11 +138,8 @@ impl Book {
     pub fn value(&self, place: Place) -> Result<Value, Unsupported> {
         let Some(slot) = self.slot(place) else { return Ok(Value::Empty) };
         let given_up = || self.budget.spent().filter(|_| self.is_given_up);
-        match slot
-            .node
-            .filter(|_| self.has_unsupported())
-            .and_then(|id| given_up().or_else(|| self.refusals.get(&id)))
-        {
+        let doubted = slot.node.filter(|_| self.has_unsupported());
+        match doubted.and_then(|id| given_up().or_else(|| self.refusals.get(&id))) {
             Some(cause) => Err(cause.clone()),
             None => Ok(slot.value.clone()),
         }

@@ -210,7 +210,7 @@ proptest! {
         let keys = ["A1", "A2", "B2", "B3", "C1", "C3", "C4", "Two!A1"];
         let mut book = book(&Vec::from_iter(keys.into_iter().zip(cells.iter().copied())));
         book.hold_chance(true);
-enter(&mut book, "E2", &format!("={text}"));
+        enter(&mut book, "E2", &format!("={text}"));
         let (at, after_edit) = (place("E2"), book.value(place("E2")));
         book.recalculate_all();
         prop_assert_eq!(after_edit, book.value(at));

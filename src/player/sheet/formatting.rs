@@ -111,17 +111,10 @@ impl<'a> Formatter<'a> {
         let surface = &self.player.file.sheets[place.sheet];
         let mut applied = Applied::default();
         for (index, rule) in surface.features.rules.iter().enumerate() {
-            if rule.covers(place.cell)
-                && self.apply_rule(
-                    index,
-                    rule,
-                    &surface.rules[index],
-                    place,
-                    value,
-                    &mut applied,
-                )?
-                && rule.stops
-            {
+            let compiled = &surface.rules[index];
+            let holds = rule.covers(place.cell)
+                && self.apply_rule(index, rule, compiled, place, value, &mut applied)?;
+            if holds && rule.stops {
                 break;
             }
         }
