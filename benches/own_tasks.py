@@ -10,9 +10,7 @@ from statistics import median
 from typing import Any
 
 import xlsxwriter
-from timing import ONE_CORE, peak, report, report_growth, run, timed
-
-ROUNDS = 3
+from timing import ONE_CORE, ROUNDS, peak, report, report_growth, run, timed
 
 
 def write_scores(path: Path, rows: int, ranked_rows: int) -> Path:
