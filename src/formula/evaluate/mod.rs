@@ -1,6 +1,7 @@
 //! From a tree to a value.
 
 mod arithmetic;
+mod conditions;
 mod invoke;
 mod lambda;
 mod operators;

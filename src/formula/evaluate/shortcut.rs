@@ -4,6 +4,7 @@
 
 use super::Scope;
 use super::arithmetic::calculate;
+use super::conditions::Condition;
 use crate::base::address::Cell;
 use crate::formula::Value;
 use crate::formula::compare::compare_numbers;
@@ -27,6 +28,7 @@ pub enum Shortcut {
     Or(Box<[Shortcut]>),
     Not(Box<Shortcut>),
     CountIf(Reference, Box<Shortcut>),
+    CountWhere(Box<[Condition]>),
     /// A part that is evaluated in the ordinary way.
     Other(Expr),
 }
@@ -42,7 +44,7 @@ pub enum Plain {
 
 impl Plain {
     #[inline(always)]
-    fn of(value: &Value) -> Option<Self> {
+    pub(super) fn of(value: &Value) -> Option<Self> {
         match *value {
             Value::Number(number) => Some(Self::Number(number)),
             Value::Empty => Some(Self::Empty),
@@ -98,7 +100,7 @@ impl Shortcut {
         Self::known(expr).unwrap_or_else(|| Self::Other(expr.clone()))
     }
 
-    fn known(expr: &Expr) -> Option<Self> {
+    pub(super) fn known(expr: &Expr) -> Option<Self> {
         Some(match expr {
             Expr::Constant(value) => Self::Constant(Plain::of(value)?),
             Expr::Reference(cell) if cell.is_one_cell() && is_on_one_sheet(cell) => {
@@ -118,6 +120,7 @@ impl Shortcut {
                     ("OR", _) => Self::Or(all()),
                     ("NOT", [inner]) => Self::Not(Self::operand(inner)?.into()),
                     ("ISBLANK", [inner]) => Self::IsBlank(Self::operand(inner)?.into()),
+                    ("SUMPRODUCT", [product]) => Self::CountWhere(Condition::all_of(product)?),
                     ("COUNTIF", [Expr::Reference(range), sought])
                         if is_on_one_sheet(range) && is_short(range) =>
                     {
@@ -159,13 +162,13 @@ impl Shortcut {
     }
 }
 
-fn is_on_one_sheet(reference: &Reference) -> bool {
+pub(super) fn is_on_one_sheet(reference: &Reference) -> bool {
     !matches!(reference.sheets, Sheets::Span(..))
 }
 
 /// What is asked of a long range is remembered, which is quicker still. A range that grows as it
 /// is filled down, or shrinks, may be long in any cell.
-fn is_short(reference: &Reference) -> bool {
+pub(super) fn is_short(reference: &Reference) -> bool {
     let is_short_from = |cell| !is_long(Area { sheet: 0, range: reference.range(cell) });
     is_short_from(Cell::new(64, 64)) && is_short_from(Cell::new(1024, 1024))
 }
@@ -232,6 +235,7 @@ impl Context<'_> {
             Shortcut::Or(parts) => Some((self.count_true(parts, scope)? > 0).into()),
             Shortcut::Not(inner) => Some((self.plain(inner, scope)?.number() == 0.0).into()),
             Shortcut::CountIf(range, sought) => self.count_if(range, self.plain(sought, scope)?),
+            Shortcut::CountWhere(conditions) => self.count_where(conditions),
             Shortcut::Other(expr) => self.plain_of(expr, scope),
         }
     }
@@ -275,14 +279,19 @@ impl Context<'_> {
     }
 
     #[inline(always)]
-    fn area_of(&self, reference: &Reference) -> Area {
+    pub(super) fn area_of(&self, reference: &Reference) -> Area {
         let (own, range) = self.locate(reference);
         Area { sheet: if let Sheets::One(sheet) = reference.sheets { sheet } else { own }, range }
     }
 }
 
 #[inline(always)]
-fn operate(operator: Operator, left: Plain, right: Plain, is_last: bool) -> Option<Plain> {
+pub(super) fn operate(
+    operator: Operator,
+    left: Plain,
+    right: Plain,
+    is_last: bool,
+) -> Option<Plain> {
     if !operator.is_comparison() {
         return Plain::of(&calculate(operator, left.number(), right.number(), is_last));
     }
