@@ -5,6 +5,7 @@ use std::path::Path;
 use super::rounds;
 use crate::base::error::{Error, Result};
 use crate::base::files;
+use crate::base::sorting::Sortable;
 use crate::grading::{Criterion, Points, Round, RoundTask, Wording, fresh_id};
 
 /// One task of the file, in the file's language.
@@ -95,7 +96,7 @@ fn apply(task: &mut RoundTask, change: &Change) -> Result<()> {
             if let Some(points) = *points {
                 scheme.criteria.retain(|criterion| criterion.id != *id);
                 scheme.criteria.push(Criterion { points, ..before });
-                scheme.criteria.sort_by_key(|criterion| position(&criterion.id));
+                scheme.criteria.order_by_key(|criterion| position(&criterion.id));
             }
             let title = title.as_ref().map(written).transpose()?;
             let requirement = requirement.as_ref().map(written).transpose()?;

@@ -5,7 +5,7 @@ use std::fmt;
 use rand::SeedableRng;
 use sha2::{Digest, Sha256};
 
-pub type Chance = rand_chacha::ChaCha8Rng;
+pub type Chance = rand::rngs::ChaCha8Rng;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Seed(pub u64);

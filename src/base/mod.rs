@@ -10,6 +10,7 @@ pub mod colour;
 pub mod error;
 pub mod files;
 pub mod palette;
+pub mod sorting;
 pub mod templates;
 pub mod text;
 pub mod workers;

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use super::results::{Entry, Results, shown};
 use crate::base::error::Result;
 use crate::base::i18n::{Lang, Message};
+use crate::base::sorting::Sortable;
 use crate::finishing::{Draft, Label};
 use crate::grading::Points;
 use crate::ooxml::paper::{Paper, Style};
@@ -58,7 +59,7 @@ pub fn ranked(results: &Results) -> Vec<(&Entry, Option<usize>)> {
     let mut entries: Vec<_> = results.entries.iter().collect();
     let place =
         |entry: &Entry| (entry.standing.rank.unwrap_or(usize::MAX), Reverse(entry.standing.points));
-    entries.sort_by_key(|entry| (place(entry), !took_part(entry)));
+    entries.order_by_key(|entry| (place(entry), !took_part(entry)));
     let participants = entries.iter().filter(|entry| took_part(entry)).count();
     let (settings, most) = (&results.round.protocol, results.round.max_points());
     let mut ranked = Vec::new();

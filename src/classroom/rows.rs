@@ -8,6 +8,7 @@ use super::owners::{Entrant, register_order, without_copy_number};
 use super::results::{Entry, Score};
 use super::roster::key;
 use crate::base::chance::Seed;
+use crate::base::sorting::Sortable;
 use crate::grading::name_key;
 
 /// One of this run's pupils, with the file that counts for each task.
@@ -95,7 +96,7 @@ impl Merge<'_> {
         });
         rows.extend(left);
         self.describe(rows.iter_mut().map(|(_, row)| row).collect());
-        rows.sort_by_cached_key(|(position, (entry, _))| {
+        rows.order_by_key(|(position, (entry, _))| {
             let (name, number) = without_copy_number(&entry.label);
             let by_name = (!entry.is_from_roster).then(|| (register_order(name), number));
             (by_name, *position)
@@ -186,7 +187,7 @@ impl Merge<'_> {
             let turn = arrival.map_or(1, |it| if it.entrant.is_from_roster { 0 } else { 2 });
             wishes.push((turn, former, entry));
         }
-        wishes.sort_by_key(|(turn, ..)| *turn);
+        wishes.order_by_key(|(turn, ..)| *turn);
         let mut labels = BTreeSet::new();
         for (_, former, entry) in wishes {
             let name = without_copy_number(&entry.label).0;

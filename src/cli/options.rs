@@ -8,6 +8,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use crate::app::options::{Entered, EnteredOptions};
 use crate::base::i18n::{Lang, Message};
+use crate::base::sorting::Sortable;
 use crate::tasks::{GAMES, GameOption, Maker, OptionKind, OptionValue};
 
 /// The help lists these options of `pack` and `check` first. Games share some of them, so each has
@@ -88,7 +89,7 @@ fn argument(option: &GameOption, help: Message) -> Arg {
 fn of_all_games() -> Vec<(&'static str, &'static GameOption)> {
     let all = GAMES.iter().flat_map(|game| game.options.iter().map(|option| (game.name, option)));
     let mut all: Vec<_> = all.collect();
-    all.sort_by_key(|(_, option)| {
+    all.order_by_key(|(_, option)| {
         (SHARED.iter().position(|name| *name == option.name).unwrap_or(SHARED.len()), option.name)
     });
     all.dedup_by_key(|(_, option)| option.name);

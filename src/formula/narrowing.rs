@@ -52,7 +52,7 @@ impl Book {
     /// all that they need. The cells of the others are empty. `None` if it needs them all.
     pub fn narrowed(
         &self,
-        is_watched: impl Fn(usize, Range) -> bool,
+        is_watched: &dyn Fn(usize, Range) -> bool,
         read: Vec<(usize, Range)>,
     ) -> Option<Self> {
         let is_kept = self.needed(is_watched, read)?;
@@ -91,7 +91,7 @@ impl Book {
     /// By formula. `None` if all are needed, or if finding out costs as much as calculating.
     fn needed(
         &self,
-        is_watched: impl Fn(usize, Range) -> bool,
+        is_watched: &dyn Fn(usize, Range) -> bool,
         mut waiting: Vec<(usize, Range)>,
     ) -> Option<Vec<bool>> {
         const MAX_CELLS_VISITED: usize = 20_000_000;

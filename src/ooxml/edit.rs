@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::package::Package;
 use super::xml::{self, Element, Node, escape};
 use crate::base::error::Result;
+use crate::base::sorting::Sortable;
 
 impl Package {
     /// Shows `change` the part's root element, then applies the edits that it asked for.
@@ -105,7 +106,7 @@ impl Edits {
     }
 
     pub(super) fn apply(mut self, original: &str) -> String {
-        self.splices.sort_by_key(|splice| (splice.bytes.start, splice.bytes.end));
+        self.splices.order_by_key(|splice| (splice.bytes.start, splice.bytes.end));
         let mut edited = String::with_capacity(original.len());
         let mut done = 0;
         for splice in self.splices {

@@ -62,7 +62,7 @@ pub fn leave_to_person(findings: &mut [(String, Outcome)], doubt: &Message) {
 pub fn review_differing(
     findings: &mut Findings,
     other: &Findings,
-    reword: impl Fn(Message) -> Message,
+    reword: &dyn Fn(Message) -> Message,
 ) {
     let verdict = |outcome: &Outcome| outcome.as_ref().err().map(|fault| fault.verdict);
     for (id, outcome) in findings.iter_mut().filter(|it| verdict(&it.1) != Some(Verdict::Review)) {

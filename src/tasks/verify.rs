@@ -49,7 +49,7 @@ fn play(package: &Package, label: &Label) -> Result<Findings> {
 pub fn play_workbook(
     package: &Package,
     label: &Label,
-    play: impl Fn(SheetPlayer) -> Result<Findings>,
+    play: &dyn Fn(SheetPlayer) -> Result<Findings>,
 ) -> Result<Findings> {
     let player = SheetPlayer::open(package)?;
     let mut findings = play(player.clone())?;
@@ -107,7 +107,7 @@ mod tests {
         let mut package = into_package(book).unwrap();
         enable_iteration(&mut package).unwrap();
         let at = |cell| Place::new(0, Cell::parse(cell).unwrap());
-        let findings = play_workbook(&package, &Label::new("", "", Lang::En), |mut player| {
+        let findings = play_workbook(&package, &Label::new("", "", Lang::En), &|mut player| {
             player.type_in(at("A1"), 5)?;
             let is_right = player.value(at(latch))?.as_number() == Some(6.0);
             let outcome = if is_right { Ok(()) } else { Err(Fault::fail(msg!("not-judged"))) };

@@ -53,7 +53,7 @@ fn the_example_gives_its_four_swaps_and_an_extra_update_moves_nothing() {
 
 #[test]
 fn a_thousand_moves_from_four_layouts_follow_the_rules_at_every_edge() {
-    let mut chance = rand_chacha::ChaCha8Rng::seed_from_u64(15);
+    let mut chance = rand::rngs::ChaCha8Rng::seed_from_u64(15);
     let (mut script, mut expected, mut edges) = (String::new(), Vec::new(), BTreeSet::new());
     for layout in ["X123/4567/89AB/CDEF", EXAMPLE, "1234/5678/9ABC/DFEX", "FEDC/BA98/76X5/4321"] {
         let (mut board, mut count) = (layout.as_bytes().to_vec(), 0);

@@ -6,6 +6,7 @@ use super::{CLASSES, Home, name_of, unused, version_of};
 use crate::app::rosters;
 use crate::base::error::{Error, Result};
 use crate::base::i18n::Lang;
+use crate::base::sorting::Sortable;
 use crate::classroom::file_names::safe_name;
 use crate::classroom::gradebook::Gradebook;
 use crate::classroom::roster::{Pupil, Roster};
@@ -43,7 +44,7 @@ impl Home {
             .into_iter()
             .filter_map(|item| self.find(&[CLASSES, &item.name]).ok());
         let mut classes: Vec<_> = paths.filter(|path| path.is_file()).map(Class::at).collect();
-        classes.sort_by(|one, other| one.name.cmp(&other.name));
+        classes.order_by(|one, other| one.name.cmp(&other.name));
         classes
     }
 
@@ -85,7 +86,7 @@ impl Home {
     pub fn gradebook(&self, class: &Class) -> Result<Gradebook> {
         let mut book = Gradebook::of(&class.roster()?);
         let mut tasks = self.assignments();
-        tasks.sort_by_key(|task| task.created());
+        tasks.order_by_key(|task| task.created());
         for task in tasks.iter().filter(|task| task.class().as_ref() == Some(&class.name)) {
             if let Some(results) = task.results()?.filter(|results| !results.round.is_play) {
                 book.add(&task.name, &results);

@@ -21,6 +21,7 @@ use super::options::EnteredOptions;
 use super::{Observer, make};
 use crate::base::error::{Error, Result};
 use crate::base::i18n::Message;
+use crate::base::sorting::Sortable;
 use crate::base::text::short_digest;
 use crate::base::{files, workers};
 use crate::classroom::file_names::safe_name;
@@ -89,7 +90,7 @@ impl Home {
             Some(Item { name, modified: entry.metadata().ok()?.modified().ok()? })
         });
         let mut items: Vec<_> = items.collect();
-        items.sort_by(|one, other| (other.modified, &one.name).cmp(&(one.modified, &other.name)));
+        items.order_by(|one, other| (other.modified, &one.name).cmp(&(one.modified, &other.name)));
         items
     }
 

@@ -11,6 +11,7 @@ use crate::app::rounds::TaskSource;
 use crate::base::error::{Error, Result};
 use crate::base::files;
 use crate::base::i18n::Message;
+use crate::base::sorting::Sortable;
 use crate::classroom::decisions::Act;
 use crate::classroom::file_names::{is_allowed, safe_name};
 use crate::classroom::results::{Award, Results};
@@ -58,7 +59,7 @@ pub fn questions(results: &Results) -> Vec<Question> {
             }
         }
     }
-    found.sort_by_key(|(order, _)| *order);
+    found.order_by_key(|(order, _)| *order);
     found.into_iter().map(|(_, question)| question).collect()
 }
 

@@ -10,6 +10,7 @@ use zip::write::SimpleFileOptions;
 
 use crate::base::error::{Error, Result};
 use crate::base::i18n::Message;
+use crate::base::sorting::Sortable;
 use crate::base::text::fold;
 use crate::classroom::output::Staged;
 use crate::classroom::owners::{is_collective, without_copy_number};
@@ -129,7 +130,7 @@ impl Worksheet {
                 warnings.push(why.with("names", names.join(", ")));
             }
         }
-        grades.sort_by_key(|(span, _)| span.start);
+        grades.order_by_key(|(span, _)| span.start);
         grades.dedup_by_key(|(span, _)| span.start);
         let mut text = self.text.clone();
         grades.into_iter().rev().for_each(|(span, grade)| text.replace_range(span, &grade));

@@ -11,6 +11,7 @@ use walkdir::WalkDir;
 
 use super::{Upload, archive, is_litter, not_read};
 use crate::base::error::{Error, Result};
+use crate::base::sorting::Sortable;
 use crate::classroom::progress::Observer;
 use crate::input;
 
@@ -58,7 +59,7 @@ pub fn gather(
     });
     let mut uploads: Vec<_> = unpacked.collect();
     observer.stop_if_cancelled()?;
-    uploads.sort_by(|one, other| one.path.cmp(&other.path));
+    uploads.order_by(|one, other| one.path.cmp(&other.path));
     Ok(uploads)
 }
 

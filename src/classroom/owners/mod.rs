@@ -17,6 +17,7 @@ pub use words::{is_collective, lateness, register_order, without_copy_number};
 use super::intake::{self, Fitness, Work};
 use super::roster::{Pupil, Roster};
 use crate::base::i18n::Message;
+use crate::base::sorting::Sortable;
 use crate::grading::Round;
 
 /// A row of the protocol: a pupil of the roster, or whoever else handed something in.
@@ -97,7 +98,7 @@ pub fn entrants(
     }
     let mut senders = senders(works, &claims, &register);
     senders.retain(|sender| has_handed_in(sender, works, &vocabulary));
-    senders.sort_by_cached_key(|Sender { claim, .. }| {
+    senders.order_by_key(|Sender { claim, .. }| {
         (register_order(&claim.name), claim.platform_id, claim.copy_number)
     });
     let entrants = seating::seat(senders, works, &roster.pupils, &register, &vocabulary, round);

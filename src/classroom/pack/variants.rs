@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use crate::base::chance::Seed;
 use crate::base::error::Result;
 use crate::base::i18n::Message;
+use crate::base::sorting::Sortable;
 use crate::base::text::fold;
 use crate::classroom::progress::Observer;
 use crate::classroom::roster::{Pupil, Roster, key};
@@ -172,7 +173,7 @@ pub fn draw_variants(
     }
     if round.variants.len() == roster.pupils.len() {
         let places: BTreeMap<_, _> = roster.pupils.iter().map(Pupil::key).zip(0..).collect();
-        round.variants.sort_by_cached_key(|variant| places.get(&key(&variant.pupil)).copied());
+        round.variants.order_by_key(|variant| places.get(&key(&variant.pupil)).copied());
     }
     Ok(())
 }

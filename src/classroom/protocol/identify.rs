@@ -8,6 +8,7 @@ use super::record::Record;
 use super::row::points;
 use super::table::{Row, Table, refusal};
 use crate::base::error::Result;
+use crate::base::sorting::Sortable;
 
 /// The columns that tell whose a row is. The number only breaks ties, since juries renumber.
 const SIGNS: [&str; 3] = [id::ROW, id::FILE, id::PUPIL];
@@ -53,7 +54,7 @@ pub fn identify(
         rivals.sort_unstable();
         rivals.dedup();
         if rivals.len() > 1 {
-            rivals.sort_by_key(|&index| doubt(index));
+            rivals.order_by_key(|&index| doubt(index));
             if doubt(rivals[0]) == doubt(rivals[1]) {
                 let (one, other) = (&records[rivals[0]].label, &records[rivals[1]].label);
                 let cause = msg!("protocol-whose-row", one = one, other = other);

@@ -9,6 +9,7 @@ use super::sheet::clipped;
 use super::{HOLD, id};
 use crate::base::error::Result;
 use crate::base::i18n::Message;
+use crate::base::sorting::Sortable;
 use crate::base::text::short_digest;
 use crate::classroom::results::{Corrections, Entry, Hold, RANK, Results};
 use crate::classroom::store;
@@ -84,7 +85,7 @@ pub fn lines(
         }
     }
     let line = |note: &Message| clipped(&note.text(lang).replace(char::is_control, " "));
-    holds.sort_by_key(|hold| hold.key.is_none());
+    holds.order_by_key(|hold| hold.key.is_none());
     let held = holds.into_iter().map(|Hold { key, note }| match key {
         Some(_) => (format!("{HOLD} {}", line(&note)), key),
         None => (line(&note), key),

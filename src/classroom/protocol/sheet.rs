@@ -147,8 +147,8 @@ impl<'a> Sheet<'a> {
         &mut self,
         column: Column,
         format: &Format,
-        typed: impl Fn(&Entry) -> Option<Points>,
-        formula: impl Fn(usize) -> String,
+        typed: &dyn Fn(&Entry) -> Option<Points>,
+        formula: &dyn Fn(usize) -> String,
     ) -> Result<()> {
         self.entries.iter().enumerate().try_for_each(|(row, entry)| match typed(entry) {
             Some(points) => {

@@ -37,12 +37,9 @@ impl Writer<'_> {
             let part =
                 sheet.column(&format!("{}{}", id::TASK_TOTAL, task.name), &columns.sheet, 14.0)?;
             sheet.put_most(part, task.max_points())?;
-            sheet.fill_formulas(
-                part,
-                &formats.value,
-                |_| None,
-                |row| format!("={}", looked_up(columns, columns.total, row)),
-            )?;
+            sheet.fill_formulas(part, &formats.value, &|_| None, &|row| {
+                format!("={}", looked_up(columns, columns.total, row))
+            })?;
             parts.push(part);
         }
         let total = sheet.column(TOTAL, &tr!(lang, "check-total"), 9.0)?;
@@ -50,8 +47,8 @@ impl Writer<'_> {
         sheet.fill_formulas(
             total,
             &formats.sum,
-            |entry| entry.overall.values.get(TOTAL).copied(),
-            |row| {
+            &|entry| entry.overall.values.get(TOTAL).copied(),
+            &|row| {
                 format!(
                     "=ROUND(SUM({}),2)",
                     Range::between(parts[0].at(row), parts[parts.len() - 1].at(row))
@@ -59,12 +56,9 @@ impl Writer<'_> {
             },
         )?;
         let pending = sheet.column(id::PENDING, &tr!(lang, "check-pending"), 12.0)?;
-        sheet.fill_formulas(
-            pending,
-            &formats.value,
-            |_| None,
-            |row| format!("={}", over_tasks(&|task| looked_up(task, task.pending, row))),
-        )?;
+        sheet.fill_formulas(pending, &formats.value, &|_| None, &|row| {
+            format!("={}", over_tasks(&|task| looked_up(task, task.pending, row)))
+        })?;
         let provisional = tr!(lang, "check-provisional");
         let is_marked = |row: usize| match self.entries[row].overall.values.contains_key(TOTAL) {
             true => "TRUE".to_owned(),

@@ -130,7 +130,7 @@ impl Writer<'_> {
         let total = sheet.column(TOTAL, &tr!(lang, "check-total"), 9.0)?;
         sheet.put_most(total, task.max_points())?;
         let typed = |entry: &Entry| entry.scores[index].corrections.values.get(TOTAL).copied();
-        sheet.fill_formulas(total, &formats.sum, typed, |row| {
+        sheet.fill_formulas(total, &formats.sum, &typed, &|row| {
             format!("=IF({},0,ROUND(SUM({}),2))", is_barred(row), awards(row))
         })?;
         let pending = sheet.column(id::PENDING, &tr!(lang, "check-pending"), 12.0)?;
@@ -141,7 +141,7 @@ impl Writer<'_> {
                 format!("=IF({},0,SUMPRODUCT(ISTEXT({})*{most}))", is_barred(row), awards(row))
             }
         };
-        sheet.fill_formulas(pending, &formats.value, |_| None, sum_pending)?;
+        sheet.fill_formulas(pending, &formats.value, &|_| None, &sum_pending)?;
         let is_marked = |row| match score(row).corrections.values.contains_key(TOTAL) {
             true => "TRUE".to_owned(),
             false => format!("OR({},COUNT({})>0)", is_barred(row), awards(row)),
@@ -224,8 +224,8 @@ impl Writer<'_> {
         sheet.fill_formulas(
             rank,
             &formats.value,
-            |entry| corrections(entry, task).values.get(RANK).copied(),
-            |row| {
+            &|entry| corrections(entry, task).values.get(RANK).copied(),
+            &|row| {
                 let (own, all) = (total.at(row), total.all().absolute());
                 format!("=IF(OR({own}>0,{}),RANK({own},{all}),\"\")", is_marked(row))
             },
@@ -233,7 +233,7 @@ impl Writer<'_> {
         if task.is_none() || self.round.tasks.len() == 1 {
             let mark = sheet.column(MARK, &tr!(lang, "check-mark"), 10.0)?;
             let typed = |entry: &Entry| entry.final_corrections().values.get(MARK).copied();
-            sheet.fill_formulas(mark, &formats.sum, typed, |row| {
+            sheet.fill_formulas(mark, &formats.sum, &typed, &|row| {
                 format!("=IF({}=\"\",\"\",MATCH({},{THRESHOLDS},1))", rank.at(row), total.at(row))
             })?;
         }
@@ -243,8 +243,8 @@ impl Writer<'_> {
         sheet.fill_formulas(
             status,
             &formats.value,
-            |_| None,
-            |row| {
+            &|_| None,
+            &|row| {
                 format!(
                     "=IF(OR({},{}>{},LEFT({},{})=\"{HOLD}\"),\"{provisional}\",IF({}=\"\",\"{no_work}\",\"\"))",
                     is_provisional(row),

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use serde_json::{Value, json};
 
 use super::details::{sentence, state};
+use crate::base::sorting::Sortable;
 use crate::classroom::results::{Award, Entry, Results, shown};
 use crate::grading::Points;
 
@@ -68,7 +69,7 @@ fn chart(&Results { ref round, lang, ref entries, .. }: &Results, index: usize) 
         }
     }
     let mut bars: Vec<_> = (1..).zip(&task.criteria).zip(counts).collect();
-    bars.sort_by_key(|&(_, counts)| Reverse(counts));
+    bars.order_by_key(|&(_, counts)| Reverse(counts));
     let bars = bars.into_iter().map(|((number, criterion), (lost, pending)): ((usize, _), _)| {
         json!({"title": format!("{number}. {}", criterion.title.text(lang)), "lost": lost, "pending": pending})
     });

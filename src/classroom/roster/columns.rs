@@ -2,6 +2,7 @@
 
 use super::lines::{has_word, is_title};
 use crate::base::error::{Error, Result};
+use crate::base::sorting::Sortable;
 use crate::base::text::{fold, mentions};
 use crate::input::{self, Row};
 
@@ -261,7 +262,7 @@ impl Columns {
         let numbered = all(Role::FullName).find(is_numeric).filter(|_| name.is_empty());
         let mut teacher: Vec<_> = all(Role::Teacher).collect();
         teacher
-            .sort_by_key(|&it| [SURNAME, GIVEN_NAME].map(|part| !has_word(header.cell(it), part)));
+            .order_by_key(|&it| [SURNAME, GIVEN_NAME].map(|part| !has_word(header.cell(it), part)));
         Ok(Self {
             code: one(all(Role::Code).collect())?.or(numbered),
             name,

@@ -9,6 +9,7 @@ use super::lookup::order;
 use super::search::Key;
 use super::{Function, MANY};
 use crate::base::address::ROWS;
+use crate::base::sorting::Sortable;
 use crate::formula::block::Block;
 use crate::formula::call::Call;
 use crate::formula::operand::Outcome;
@@ -133,7 +134,7 @@ fn sorted(call: &Call, lines: Lines, keys: &[SortKey]) -> Outcome {
     call.context.reserve(count, lines.length().max(keys.len()))?;
     call.spend((count * keys.len()) as u64 * u64::from(count.ilog2()))?;
     let mut ordered: Vec<_> = (0..count).collect();
-    ordered.sort_by(|&one, &other| {
+    ordered.order_by(|&one, &other| {
         let orders = keys.iter().map(|(key, is_descending)| {
             let (one, other) = (key.nth(one), key.nth(other));
             // Empty cells come last either way.

@@ -4,6 +4,7 @@ use super::Class::{Cells, Single};
 use super::criteria::Criterion;
 use super::{Function, MANY};
 use crate::base::address::{COLUMNS, Cell, ROWS, Range};
+use crate::base::sorting::Sortable;
 use crate::formula::block::Block;
 use crate::formula::call::Call;
 use crate::formula::compare::compare_numbers;
@@ -44,7 +45,7 @@ impl<'a> Test<'a> {
         let tests = (0..call.count()).step_by(2).map(|index| Self::new(call, index));
         let mut tests = tests.collect::<Result<Vec<_>>>()?;
         // Numbers are quicker to compare, and spare most cells the other tests.
-        tests.sort_by_key(|test| !test.criterion.is_of_numbers());
+        tests.order_by_key(|test| !test.criterion.is_of_numbers());
         let is_sound =
             call.count().is_multiple_of(2) && tests.iter().all(|it| it.cells.size() == size);
         if is_sound { Ok(tests) } else { Err(CellError::Value) }

@@ -115,8 +115,8 @@ impl<'a> Call<'a> {
 
 #[cfg(test)]
 mod tests {
+    use rand::rngs::ChaCha8Rng;
     use rand::{RngExt, SeedableRng};
-    use rand_chacha::ChaCha8Rng;
 
     use crate::formula::Settings;
     use crate::formula::functions::FAMILIES;

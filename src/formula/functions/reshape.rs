@@ -5,6 +5,7 @@ use std::ops::Range as Span;
 use super::Class::{Matrix, Single};
 use super::search::Source;
 use super::{Function, MANY};
+use crate::base::sorting::Sortable;
 use crate::formula::block::Block;
 use crate::formula::call::Call;
 use crate::formula::operand::{Array, Operand, Outcome};
@@ -137,7 +138,7 @@ fn flatten(call: &Call, width_for: fn(usize) -> usize) -> Outcome {
             (0..cells).map(|at| (at / width, at % width, block.nth(at))).collect()
         };
         if by_column {
-            cells.sort_by_key(|(_, column, _)| *column);
+            cells.order_by_key(|(_, column, _)| *column);
         }
         let kept =
             cells.into_iter().filter(|(_, _, value)| !skips_errors || value.checked().is_ok());

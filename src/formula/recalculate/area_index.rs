@@ -1,6 +1,7 @@
 //! Finding, among many areas, those that meet a given one.
 
 use crate::base::address::Range;
+use crate::base::sorting::Sortable;
 use crate::formula::operand::Area;
 
 const LEAF: usize = 8;
@@ -25,7 +26,7 @@ impl AreaIndex {
     /// An area's number is its place in `areas`.
     pub fn new(areas: &[Area]) -> Self {
         let mut numbered: Vec<_> = areas.iter().zip(0..).collect();
-        numbered.sort_by_key(|(area, _)| area.sheet);
+        numbered.order_by_key(|(area, _)| area.sheet);
         let mut index = Self::default();
         for on_sheet in numbered.chunk_by(|one, other| one.0.sheet == other.0.sheet) {
             let start = index.entries.len();

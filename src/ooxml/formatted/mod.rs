@@ -232,7 +232,9 @@ fn amount(node: Xml<'_>, name: &str) -> Option<f64> {
 
 /// The properties that are there.
 fn stated(all: impl IntoIterator<Item = (Property, Option<Value>)>) -> Properties {
-    all.into_iter().filter_map(|(property, value)| Some((property, value?))).collect()
+    let mut stated = Properties::new();
+    stated.extend(all.into_iter().filter_map(|(property, value)| Some((property, value?))));
+    stated
 }
 
 /// Of a file, only its name: its folder is another on each computer.

@@ -4,6 +4,7 @@ use super::covered_ranges;
 use super::styles::{Format, Styles};
 use crate::base::address::{Cell, Range};
 use crate::base::colour::Rgb;
+use crate::base::sorting::Sortable;
 use crate::ooxml::xml::{Element, Node};
 
 #[derive(Debug, Clone)]
@@ -127,7 +128,7 @@ pub fn read(sheet: Node<'_, '_>, styles: &Styles) -> Vec<FormatRule> {
             }
         }));
     }
-    rules.sort_by_key(|rule| rule.priority);
+    rules.order_by_key(|rule| rule.priority);
     rules
 }
 

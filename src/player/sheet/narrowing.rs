@@ -23,7 +23,7 @@ impl SheetPlayer {
         if player.book.formula_count() > FEW_FORMULAS {
             let is_watched = watched(&player);
             let read = player.read_by_rules(&is_watched);
-            player.book = player.book.narrowed(is_watched, read).unwrap_or(player.book);
+            player.book = player.book.narrowed(&is_watched, read).unwrap_or(player.book);
         }
         Ok(player.calculated())
     }
@@ -37,12 +37,12 @@ impl SheetPlayer {
 
     /// A copy that tells only which entries are refused, and calculates nothing else.
     pub fn for_validation(&self) -> Option<Self> {
-        let book = self.book.narrowed(|_, _| false, self.read_by_rules(|_, _| false))?;
+        let book = self.book.narrowed(&|_, _| false, self.read_by_rules(&|_, _| false))?;
         Some(Self { book, ..self.clone() }.calculated())
     }
 
     /// What every validation reads, and every formatting rule of a watched cell.
-    fn read_by_rules(&self, is_watched: impl Fn(usize, Range) -> bool) -> Vec<(usize, Range)> {
+    fn read_by_rules(&self, is_watched: &dyn Fn(usize, Range) -> bool) -> Vec<(usize, Range)> {
         let mut read = Vec::new();
         for (sheet, surface) in self.file.sheets.iter().enumerate() {
             let over = |formulas: &[Formula], range: Range| -> Vec<_> {

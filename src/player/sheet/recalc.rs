@@ -6,6 +6,7 @@ mod corpus;
 use super::{in_date_system, load, real_clock};
 use crate::base::address::{Cell, Place};
 use crate::base::error::Result;
+use crate::base::sorting::Sortable;
 use crate::formula::{Book, Unsupported, Value};
 use crate::ooxml::workbook::{Sheet, Workbook};
 
@@ -69,7 +70,7 @@ fn compare_book(mut book: Book, workbook: &Workbook) -> Vec<Comparison> {
 
 fn stored_values(sheet: &Sheet) -> impl Fn(Cell) -> Option<Value> {
     let mut cells: Vec<_> = sheet.cells.iter().collect();
-    cells.sort_by_key(|stored| stored.cell);
+    cells.order_by_key(|stored| stored.cell);
     move |cell| {
         let index = cells.binary_search_by_key(&cell, |stored| stored.cell).ok()?;
         cells[index].value.as_ref().map(load::value)

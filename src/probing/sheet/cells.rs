@@ -1,6 +1,7 @@
 //! What stands in a cell, for searches that must go on past a cell that cannot be calculated.
 
 use crate::base::address::{Place, Range};
+use crate::base::sorting::Sortable;
 use crate::formula::Value;
 use crate::player::sheet::SheetPlayer;
 
@@ -55,7 +56,7 @@ pub fn is_random(player: &SheetPlayer, place: Place) -> bool {
 /// The runs of more than `rows` formulas down one column.
 pub fn filled_down(player: &SheetPlayer, rows: usize) -> Vec<(usize, Range)> {
     let mut places = player.book().formula_cells();
-    places.sort_unstable_by_key(|place| (place.sheet, place.cell.column, place.cell.row));
+    places.order_by_key(|place| (place.sheet, place.cell.column, place.cell.row));
     let runs = places.chunk_by(|above, below| shifted(*above, 1, 0) == Some(*below));
     let long = runs.filter(|run| run.len() > rows);
     long.map(|run| (run[0].sheet, Range::between(run[0].cell, run[run.len() - 1].cell))).collect()

@@ -18,7 +18,7 @@ pub fn judge_each_way(
     if opened.has_met_blank_rule() {
         let waived = judge(opened.clone().waiving_blank_rules())?;
         let reword = |fault| msg!("workbook-doubt-blank", fault = fault);
-        review_differing(&mut findings, &waived, reword);
+        review_differing(&mut findings, &waived, &reword);
     }
     let doubt = budget_doubt(opened);
     for (_, outcome) in &mut findings {

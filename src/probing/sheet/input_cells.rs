@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Setting, formula_places, is_random, value};
 use crate::base::address::Place;
+use crate::base::sorting::Sortable;
 use crate::formula::Value;
 use crate::player::sheet::{SheetPlayer, plain_text};
 
@@ -32,7 +33,7 @@ pub fn mode_cells(player: &SheetPlayer, is_ignored: impl Fn(Place) -> bool) -> V
         }
     }
     let mut read: Vec<_> = read.into_iter().collect();
-    read.sort_by_key(|(_, (count, _))| std::cmp::Reverse(*count));
+    read.order_by_key(|(_, (count, _))| std::cmp::Reverse(*count));
     let settings = read.into_iter().take(MAX_MODE_CELLS).map(|(place, (_, constants))| {
         let (words, numbers): (Vec<_>, Vec<_>) =
             constants.into_iter().partition(|value| matches!(value, Value::Text(_)));

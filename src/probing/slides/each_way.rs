@@ -9,7 +9,7 @@ pub fn judge_each_way(show: &Show, judge: impl Fn(Show) -> Findings) -> Findings
     let (mut findings, others) = show.each_way(judge);
     for (doubt, other) in others {
         let reword = |fault| msg!("deck-in-doubt", fault = fault, doubt = doubt.message());
-        review_differing(&mut findings, &other, reword);
+        review_differing(&mut findings, &other, &reword);
     }
     findings
 }

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::places::size;
+use crate::base::sorting::Sortable;
 use crate::player::slides::{Point, Rect, Shape, ShapeKind, Show, Slide};
 use crate::probing::numerals::digit_in;
 
@@ -178,7 +179,7 @@ fn sizes(slide: &Slide, board: Size) -> Vec<Vec<Rect>> {
         let is_new = samples.iter().all(|&other| !is_like(area, other, 0.15 * other.width()));
         samples.extend((is_new && samples.len() < MAX_SIZES).then_some(area));
     }
-    samples.sort_by(|one, other| {
+    samples.order_by(|one, other| {
         (other.width() * other.height()).total_cmp(&(one.width() * one.height()))
     });
     let gather = |&sample: &Rect| {
@@ -286,7 +287,7 @@ impl Axis {
         let mut lines: Vec<(f64, usize)> =
             clusters.map(|cluster| (cluster[cluster.len() / 2], cluster.len())).collect();
         // Buttons and legends of the same size stand off the lines, and there are few of them.
-        lines.sort_by_key(|&(_, shapes)| std::cmp::Reverse(shapes));
+        lines.order_by_key(|&(_, shapes)| std::cmp::Reverse(shapes));
         let busiest = lines.first()?.1;
         let mut main: Vec<f64> = lines.iter().filter(|l| 4 * l.1 >= busiest).map(|l| l.0).collect();
         main.sort_by(f64::total_cmp);

@@ -1,5 +1,6 @@
 //! How places on a slide stand to one another.
 
+use crate::base::sorting::Sortable;
 use crate::player::slides::Rect;
 
 /// Places closer than this, in percent of the slide, are one place.
@@ -106,7 +107,7 @@ pub fn bars_among(areas: &[Rect], count: usize) -> Bars {
                 && bar[1].max(thickness) <= SAME_THICKNESS * bar[1].min(thickness)
         });
         let is_unequal = row.iter().any(|bar| (bar[2] - length).abs() > VISIBLE_DIFFERENCE);
-        row.sort_by(|one, other| one[3].total_cmp(&other[3]));
+        row.order_by(|one, other| one[3].total_cmp(&other[3]));
         row.dedup_by(|next, last| next[3] - last[3] < thickness / 2.0);
         match row.len() >= count {
             true if is_unequal => Bars::Unequal,

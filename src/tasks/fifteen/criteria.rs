@@ -10,6 +10,7 @@ use super::recorded;
 use super::rules::{self, Direction, Layout};
 use crate::base::error::Result;
 use crate::base::i18n::Message;
+use crate::base::sorting::Sortable;
 use crate::ooxml::Package;
 use crate::player::fields::{Commands, FieldPlayer};
 use crate::player::script::Step;
@@ -46,7 +47,7 @@ impl Play {
 /// The tables that may be the board, the likeliest first.
 pub fn boards(player: &FieldPlayer) -> Vec<TableArea> {
     let mut areas = board::squares(player);
-    areas.sort_by_cached_key(|area| {
+    areas.order_by_key(|area| {
         let [_, missing] = rules::repeated_and_missing(&Board::read(area, player).proper_tiles());
         (Reverse(area.is_computed), missing.len())
     });

@@ -11,6 +11,7 @@ use super::rules::{CELLS, Direction, Layout};
 use crate::base::chance::Seed;
 use crate::base::error::Result;
 use crate::base::i18n::Message;
+use crate::base::sorting::Sortable;
 use crate::base::text::fold;
 use crate::probing::{Fault, Outcome};
 
@@ -70,7 +71,7 @@ impl<'a> Survey<'a> {
         let mut positions = VecDeque::from([start.clone()]);
         let opening = start.board().layout().unwrap_or(Layout::EXAMPLE);
         let mut layouts: Vec<_> = (0..CELLS).map(|cell| opening.with_gap_at(cell)).collect();
-        layouts.sort_by_key(|layout| super::rules::steps(layout.gap(), opening.gap()));
+        layouts.order_by_key(|layout| super::rules::steps(layout.gap(), opening.gap()));
         for (set_up, layout) in
             set_up.iter().flat_map(|it| layouts[1..].iter().map(move |layout| (it, *layout)))
         {

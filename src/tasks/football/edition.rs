@@ -12,6 +12,7 @@ use crate::base::address::{Cell, Place, Range};
 use crate::base::chance::{Chance, Seed};
 use crate::base::error::Result;
 use crate::base::i18n::Lang;
+use crate::base::sorting::Sortable;
 use crate::formula::Value;
 use crate::grading::Progress;
 use crate::player::sheet::{SheetPlayer, plain_text};
@@ -178,7 +179,7 @@ fn ranked_names(game: &SheetPlayer) -> Result<Vec<String>> {
         Ok((plain_text(&read(name)?), read(rating)?.as_number().unwrap_or_default()))
     });
     let mut listed = listed.collect::<Result<Vec<_>>>()?;
-    listed.sort_by(|one, other| other.1.total_cmp(&one.1));
+    listed.order_by(|one, other| other.1.total_cmp(&one.1));
     Ok(listed.into_iter().map(|(name, _)| name).collect())
 }
 

@@ -85,7 +85,7 @@ fn load(data: &TaskData) -> Result<Arc<dyn Task>> {
 
 fn verify(package: &Package, label: &Label) -> Result<Findings> {
     let mode = if label.edition == Mode::Numbered.name() { Mode::Numbered } else { Mode::Random };
-    super::verify::play_workbook(package, label, |player| {
+    super::verify::play_workbook(package, label, &|player| {
         let mut findings = criteria::judge_opened(package, player.clone())?;
         findings.extend(edition::judge(&player, mode, label.lang));
         Ok(findings)

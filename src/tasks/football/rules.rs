@@ -1,5 +1,6 @@
 //! The rules of the tournament, free of any workbook.
 
+use crate::base::sorting::Sortable;
 use std::array::from_fn;
 
 pub const TEAMS: usize = 16;
@@ -146,7 +147,7 @@ pub fn numbered_draw(number: u32) -> [[usize; 4]; 4] {
     };
     let pots: [[usize; 4]; 4] = from_fn(|pot| {
         let mut places = from_fn(|index| 4 * pot + index + 1);
-        places.sort_by_key(|place| lot(*place));
+        places.order_by_key(|place| lot(*place));
         places
     });
     from_fn(|group| pots.map(|pot| pot[group]))

@@ -9,6 +9,7 @@ use rand::seq::SliceRandom;
 use super::rules::{TEAMS, places};
 use crate::base::chance::Seed;
 use crate::base::error::{Error, Result};
+use crate::base::sorting::Sortable;
 
 use crate::base::i18n::{Lang, Message};
 use crate::base::text::{fold, mentions};
@@ -53,7 +54,7 @@ impl Teams {
     pub fn ranked(&self) -> [&Team; TEAMS] {
         let places = places(&self.0.each_ref().map(|team| team.rating));
         let mut order: [usize; TEAMS] = from_fn(|team| team);
-        order.sort_by_key(|team| places[*team]);
+        order.order_by_key(|team| places[*team]);
         order.map(|team| &self.0[team])
     }
 

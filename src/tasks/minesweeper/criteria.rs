@@ -6,6 +6,7 @@ use super::board::Board;
 use super::rules::{Face, Position};
 use super::view::{PlayedGame, picture};
 use crate::base::i18n::Message;
+use crate::base::sorting::Sortable;
 use crate::probing::{Fault, Findings, Outcome, worst};
 
 /// More than the spare sets of covers or copies of the slide that anyone would make.
@@ -284,7 +285,7 @@ impl<G: PlayedGame> Trial<'_, G> {
             cells.into_iter().step_by(stride).enumerate()
         };
         let mut moves: Vec<_> = (0..3).flat_map(of_kind).collect();
-        moves.sort_by_key(|&(turn, _)| turn);
+        moves.order_by_key(|&(turn, _)| turn);
         moves.into_iter().map(|(_, cell)| cell).collect()
     }
 

@@ -41,7 +41,7 @@ fn verify(package: &Package, label: &Label) -> Result<Findings> {
     let plan = Plan::read(label)?;
     if label.edition == workbook::EDITION {
         let play = |player| workbook::verify(player, &plan, label.lang);
-        return super::verify::play_workbook(package, label, play);
+        return super::verify::play_workbook(package, label, &play);
     }
     Ok(on_slides::verify(&Show::open(package)?, &plan, label.lang))
 }

@@ -92,7 +92,7 @@ fn verify(package: &Package, label: &Label) -> Result<Findings> {
     if label.edition == "set" {
         return set::verify(package);
     }
-    super::verify::play_workbook(package, label, |player| {
+    super::verify::play_workbook(package, label, &|player| {
         let sheet = SudokuSheet::survey(package, player)?;
         let mut findings = criteria::judge(&sheet);
         findings.extend(edition::judge(&sheet, label.edition == workbook::BLANK_EDITION));

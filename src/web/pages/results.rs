@@ -7,6 +7,7 @@ use super::{Page, decide, tasks, viewer, works};
 use crate::app::Unobserved;
 use crate::app::home::{Assignment, RESULTS};
 use crate::base::error::Result;
+use crate::base::sorting::Sortable;
 use crate::classroom::decisions::{Act, Decision};
 use crate::classroom::feedback_name;
 use crate::classroom::gradebook::shown_mark;
@@ -143,7 +144,7 @@ fn hardest(page: &Page<'_>, results: &Results) -> Vec<Value> {
             found.extend((lost > 0).then_some((title, lost, marked)));
         }
     }
-    found.sort_by(|one, other| (other.1 * one.2).cmp(&(one.1 * other.2)));
+    found.order_by(|one, other| (other.1 * one.2).cmp(&(one.1 * other.2)));
     let shown = found.into_iter().take(HARDEST_SHOWN);
     shown
         .map(|(title, lost, marked)| json!({"title": title, "lost": lost, "marked": marked}))

@@ -3,9 +3,9 @@
 
 use std::collections::BTreeMap;
 
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::rngs::ChaCha8Rng;
+use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
 
 use super::editor::Editor;
@@ -129,7 +129,7 @@ impl Olympiad {
     fn some_work(&self) -> String {
         let senders: Vec<_> =
             (0..self.pupils.len()).filter(|&it| self.pupils[it].has_handed_in).collect();
-        format!("works/pc{}.pptx", senders.choose(&mut self.chance.clone()).unwrap())
+        format!("works/pc{}.pptx", senders[self.story.len() % senders.len()])
     }
 
     fn verify(&self, checked: &Value) {

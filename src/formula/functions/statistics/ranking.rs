@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::moments::{mean, some_numbers};
+use crate::base::sorting::Sortable;
 use crate::formula::CellError;
 use crate::formula::call::Call;
 use crate::formula::coerce::round_to_15_digits;
@@ -181,7 +182,7 @@ fn frequency(call: &Call) -> Outcome {
         bins.push(0.0);
     }
     let mut order: Vec<usize> = (0..bins.len()).collect();
-    order.sort_by(|&left, &right| bins[left].total_cmp(&bins[right]));
+    order.order_by(|&left, &right| bins[left].total_cmp(&bins[right]));
     let mut counts = vec![0_usize; bins.len() + 1];
     for number in numbers {
         let place = order.partition_point(|&bin| bins[bin] < number);

@@ -8,6 +8,7 @@ use super::geometry::Point;
 use super::paint::{Palette, share};
 use super::timing::{Burst, children};
 use crate::base::colour::Rgb;
+use crate::base::sorting::Sortable;
 use crate::ooxml::xml::{Element, Node};
 
 pub type Millis = u64;
@@ -71,7 +72,7 @@ pub(super) struct Scope<'a> {
 pub(super) fn burst(step: Node<'_, '_>, scope: &Scope<'_>) -> Burst {
     let mut reader = Reader { scope, cues: Vec::new(), flourishes: Vec::new() };
     let length = reader.node(step, 0, Manner::default(), 0);
-    reader.cues.sort_by_key(|cue| cue.at);
+    reader.cues.order_by_key(|cue| cue.at);
     Burst { cues: reader.cues, flourishes: reader.flourishes, length }
 }
 

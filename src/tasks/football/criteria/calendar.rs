@@ -8,6 +8,7 @@ use super::groups::Group;
 use super::list::{Team, TeamList};
 use super::survey::Survey;
 use crate::base::address::{Place, Range};
+use crate::base::sorting::Sortable;
 use crate::player::sheet::SheetPlayer;
 use crate::probing::sheet::{Line, is_computed, shifted, visible_places};
 use crate::probing::{Fault, Outcome};
@@ -60,7 +61,7 @@ impl Calendar {
 
         let runs = shapes.iter().flat_map(|pairs| runs_of(pairs));
         let mut found: Vec<_> = runs.map(Self).filter(|it| it.variety(game, list) >= 4).collect();
-        found.sort_by_key(|calendar| Reverse(calendar.variety(game, list)));
+        found.order_by_key(|calendar| Reverse(calendar.variety(game, list)));
         found.dedup();
         found
     }
@@ -97,7 +98,7 @@ fn runs_of(pairs: &[(Place, Place)]) -> Vec<Vec<(Place, Place)>> {
     const MAX_PAIRS: usize = 40;
     let pairs = &pairs[..pairs.len().min(MAX_PAIRS)];
     let mut by_column = pairs.to_vec();
-    by_column.sort_by_key(|(home, _)| (home.cell.column, home.cell.row));
+    by_column.order_by_key(|(home, _)| (home.cell.column, home.cell.row));
     let mut apart: Vec<(Place, Place)> = Vec::new();
     for &pair in pairs {
         apart.extend(Some(pair).filter(|_| apart.iter().all(|it| it.1 != pair.0)));
@@ -157,7 +158,7 @@ fn is_in_order(
         return wrong(calendar.0[0].0, msg!("football-calendar-strangers"));
     }
     let mut by_column = calendar.clone();
-    by_column.0.sort_by_key(|(home, _)| (home.cell.column, home.cell.row));
+    by_column.0.order_by_key(|(home, _)| (home.cell.column, home.cell.row));
     let seatings = seatings(survey, game, draw, calendar);
     let readings = seatings.iter().flat_map(|seats| [(seats, calendar), (seats, &by_column)]);
     let slips = readings.map(|(seats, calendar)| {
@@ -218,7 +219,7 @@ fn seatings(
         let mut teams: Vec<_> = part.into_iter().filter_map(|(_, team)| team).collect();
         orders.push(teams.clone());
         if draw.is_some_and(|draw| draw.groups.tags.is_some()) {
-            teams.sort_by_key(|team| ranking[*team]);
+            teams.order_by_key(|team| ranking[*team]);
             orders.push(teams);
         }
     }

@@ -8,6 +8,7 @@ use super::list::{Team, TeamList};
 use super::survey::Survey;
 use super::words;
 use crate::base::address::{Place, Range};
+use crate::base::sorting::Sortable;
 use crate::base::text::mentions;
 use crate::formula::Value;
 use crate::player::sheet::SheetPlayer;
@@ -127,7 +128,7 @@ impl Division {
             let different = labels.iter().flatten().collect::<BTreeSet<_>>().len();
             if different >= 3 {
                 if kind == Kind::Pots && different == 4 {
-                    self.lines.sort_by_key(|line| label_of(*line, kind, states, slots));
+                    self.lines.order_by_key(|line| label_of(*line, kind, states, slots));
                 }
                 return (Self { kind: Some(kind), ..self }, different);
             }

@@ -9,6 +9,7 @@ use super::list::Team;
 use super::redraw::{Redraw, Switch, is_still};
 use super::survey::{Survey, in_doubt};
 use crate::base::address::Place;
+use crate::base::sorting::Sortable;
 use crate::player::sheet::SheetPlayer;
 use crate::probing::sheet::{Line, enter, formula_places, is_computed, is_random};
 use crate::probing::{Fault, Outcome};
@@ -46,7 +47,7 @@ impl<'a> Draw<'a> {
         };
         let mut labelled: Vec<_> =
             divisions.iter().filter(|it| it.kind == Some(Kind::Groups)).cloned().collect();
-        labelled.sort_by_key(|groups| groups.tags.is_some());
+        labelled.order_by_key(|groups| groups.tags.is_some());
         labelled.extend(on_own_sheets(survey, states));
         let has_pasted_copy = labelled.iter().any(|groups| !is_live(groups));
         let unlabelled = divisions.iter().filter(|it| it.kind.is_none() && !it.is_plain_list());

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 
 use super::words;
 use crate::base::address::Place;
+use crate::base::sorting::Sortable;
 use crate::base::text::mentions;
 use crate::formula::{Value, typed};
 use crate::player::sheet::{SheetPlayer, plain_text};
@@ -50,7 +51,7 @@ impl TeamList {
         let names: Vec<_> = line.places().map(|place| plain_text(&value(game, place))).collect();
         let mut patterns: Vec<_> =
             names.iter().map(|name| name.trim().to_lowercase()).zip(0..).collect();
-        patterns.sort_by_key(|(pattern, _)| Reverse(pattern.len()));
+        patterns.order_by_key(|(pattern, _)| Reverse(pattern.len()));
         Self { line, ratings, names, patterns }
     }
 

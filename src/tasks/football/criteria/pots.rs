@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use super::divisions::{Division, Kind};
 use super::survey::Survey;
+use crate::base::sorting::Sortable;
 use crate::player::sheet::SheetPlayer;
 use crate::probing::Outcome;
 use crate::tasks::football::rules::{TEAMS, pot_of};
@@ -49,7 +50,7 @@ fn candidates(survey: &Survey, divisions: &[Division]) -> Vec<Division> {
     let ranking = survey.list.ranking_in(&survey.opened);
     for pots in found.iter_mut().filter(|pots| pots.kind.is_none()) {
         let teams = |line| survey.list.teams_in(&survey.opened, line).into_iter();
-        pots.lines.sort_by_key(|line| teams(*line).map(|team| ranking[team]).sum::<usize>());
+        pots.lines.order_by_key(|line| teams(*line).map(|team| ranking[team]).sum::<usize>());
     }
     found.retain(|pots| pots.kind.is_some() || teams_in_place(survey, pots) > TEAMS / 2);
     found

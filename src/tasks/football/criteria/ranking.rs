@@ -7,6 +7,7 @@ use super::list::Ranking;
 use super::survey::Survey;
 use super::words;
 use crate::base::address::Place;
+use crate::base::sorting::Sortable;
 use crate::player::sheet::{SheetPlayer, plain_text};
 use crate::probing::Outcome;
 use crate::probing::sheet::{Line, enter_all, is_computed, value};
@@ -84,7 +85,7 @@ pub fn follows_the_ratings(survey: &Survey, changed: &[SheetPlayer]) -> Ranked {
     let (list, opened) = (&survey.list, &survey.opened);
     let slots = opened.visible_sheets().flat_map(|sheet| list.slots(opened, sheet));
     let mut lines = Line::all_in(&slots.map(|(place, _)| place).collect(), TEAMS as u32);
-    lines.sort_by_key(|line| *line != list.line);
+    lines.order_by_key(|line| *line != list.line);
     let readings = readings(survey, &lines);
     let check =
         |reading: &Reading| changed.iter().try_for_each(|game| ranks(survey, game, *reading));

@@ -7,6 +7,7 @@ use super::divisions::{Division, Parts};
 use super::list::Team;
 use super::survey::Survey;
 use super::words;
+use crate::base::sorting::Sortable;
 use crate::player::sheet::{SheetPlayer, TargetKind};
 use crate::probing::sheet::{InputCell, Setting, form_controls};
 use crate::tasks::football::rules::pot_of;
@@ -42,7 +43,7 @@ impl Switch {
             (is_likely || is_possible).then_some((is_likely, input))
         });
         let mut cells: Vec<_> = cells.collect();
-        cells.sort_by_key(|(is_likely, input)| Reverse((*is_likely, input.reach)));
+        cells.order_by_key(|(is_likely, input)| Reverse((*is_likely, input.reach)));
         let cells = cells.into_iter().take(MAX_SWITCHES);
         let cells =
             cells.map(|(is_likely, input)| Self { settings: input.settings(game), is_likely });

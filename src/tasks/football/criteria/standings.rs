@@ -10,6 +10,7 @@ use super::trials::{decider, split_by};
 use super::words;
 use crate::base::address::Place;
 use crate::base::i18n::Message;
+use crate::base::sorting::Sortable;
 use crate::player::sheet::{SheetPlayer, plain_text};
 use crate::probing::sheet::{Line, enter, value};
 use crate::probing::{Fault, Outcome};
@@ -55,7 +56,7 @@ impl<'a> Standings<'a> {
         let sources = columns.map(Source::Column).chain(sorted.map(|line| Source::Order(*line)));
         let mut rated: Vec<_> =
             sources.filter_map(|it| Some((standings.likelihood(it)?, it))).collect();
-        rated.sort_by_key(|(likelihood, _)| Reverse(*likelihood));
+        rated.order_by_key(|(likelihood, _)| Reverse(*likelihood));
         standings.sources = rated.into_iter().map(|(_, source)| source).collect();
         standings
     }

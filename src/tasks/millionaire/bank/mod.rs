@@ -17,6 +17,7 @@ use super::rules::{CHOICES, LEVELS, Ladder, PER_LEVEL, Question, Quiz, RUNGS};
 use crate::base::chance::Seed;
 use crate::base::error::{Error, Result};
 use crate::base::i18n::{Lang, Message};
+use crate::base::sorting::Sortable;
 use crate::base::templates;
 use crate::base::text::mentions;
 use crate::input::{self, InputFile, Table};
@@ -113,7 +114,7 @@ impl Bank {
             (Question { text, answers, right, level }, place)
         });
         let mut entries: Vec<_> = entries.collect();
-        entries.sort_by_key(|(question, _)| question.level);
+        entries.order_by_key(|(question, _)| question.level);
         Ok(Self { entries, is_model_written: false, warnings })
     }
 
@@ -171,7 +172,7 @@ impl Bank {
             }
             // Sorted first, because some formats always put the right answer at the top.
             let mut order: [usize; CHOICES] = std::array::from_fn(|choice| choice);
-            order.sort_by_key(|&choice| &question.answers[choice]);
+            order.order_by_key(|&choice| &question.answers[choice]);
             order.shuffle(&mut chance);
             question.answers = order.map(|choice| question.answers[choice].clone());
             question.right = order.iter().position(|&choice| choice == question.right).unwrap_or(0);

@@ -7,6 +7,7 @@ use super::lifelines::Hint;
 use super::moment::Moment;
 use super::view::{Line, ShowState, View};
 use super::words::{labelled, lone_letter};
+use crate::base::sorting::Sortable;
 use crate::input::number;
 use crate::player::slides::{Chart, Rect, ShapeKind};
 use crate::probing::Outcome;
@@ -193,7 +194,7 @@ impl Moment<'_> {
         let mut sorted: Vec<_> = shares.iter().collect();
         let columns = is_row(shares.iter().map(|share| share.area));
         sorted
-            .sort_by(|one, other| along(one.area, columns).total_cmp(&along(other.area, columns)));
+            .order_by(|one, other| along(one.area, columns).total_cmp(&along(other.area, columns)));
         (order.len() == shares.len())
             .then(|| order.into_iter().zip(sorted.iter().map(|share| share.percent)).collect())
     }

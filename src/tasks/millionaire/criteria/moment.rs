@@ -7,6 +7,7 @@ use super::route::RouteQuestion;
 use super::view::{Answers, Explorer, Line, ShowState, View};
 use super::words::{Role, named_letters};
 use crate::base::i18n::Message;
+use crate::base::sorting::Sortable;
 use crate::probing::Fault;
 use crate::probing::phrases::without;
 
@@ -120,7 +121,7 @@ impl<'a> Moment<'a> {
         let answers = &self.question().answers;
         // The longest first, so that "1 byte" is not also taken for "1".
         let mut choices: Vec<usize> = (0..CHOICES).collect();
-        choices.sort_by_key(|&choice| std::cmp::Reverse(answers[choice].len()));
+        choices.order_by_key(|&choice| std::cmp::Reverse(answers[choice].len()));
         let mut rest = sentence.to_lowercase();
         choices.retain(|&choice| {
             let is_word = answers[choice].contains(char::is_alphanumeric);

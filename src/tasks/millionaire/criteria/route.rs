@@ -10,6 +10,7 @@ use super::super::bank::Alphabet;
 use super::super::rules::{CHOICES, LEVELS, PER_LEVEL, RUNGS};
 use super::view::{Answer, Answers, Button, Explorer, Search, ShowState, count};
 use super::words::Role;
+use crate::base::sorting::Sortable;
 use crate::player::Player;
 use crate::player::slides::Show;
 
@@ -40,7 +41,7 @@ impl RouteQuestion {
         let place = |answer: &Answer| alphabet.choice(&answer.label?.to_string());
         let taken: Vec<_> = answers.iter().flatten().filter_map(place).collect();
         let mut order: Vec<_> = (0..CHOICES).collect();
-        order.sort_by_key(|&choice| match &answers[choice] {
+        order.order_by_key(|&choice| match &answers[choice] {
             Some(answer) => (
                 place(answer),
                 (answer.frame.centre().y / 3.0).round() as i64,
@@ -169,7 +170,7 @@ impl Explorer<'_> {
                     met.iter().map(|s| (s.state.show.slide(), s.question)).collect();
                 by_slide.iter().map(|(_, question)| question).is_sorted()
             };
-        met.sort_by_key(|found| {
+        met.order_by_key(|found| {
             (self.reader.questions[found.question].level, found.state.show.slide())
         });
         for level in 0..LEVELS {

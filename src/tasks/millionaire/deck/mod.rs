@@ -16,6 +16,7 @@ use super::rules::{Lifeline, Question, Quiz, Turn};
 use super::scene::{Move, Scene};
 use crate::base::error::Result;
 use crate::base::i18n::Lang;
+use crate::base::sorting::Sortable;
 use crate::finishing::{Draft, Label};
 use crate::ooxml::deck::write::{
     Deck, Effect, Fill, Frame, LayoutId, Shape, ShapeId, Slide, SlideId, SoundId, Transition,
@@ -69,7 +70,7 @@ fn scenes(quiz: &Quiz) -> Vec<Scene> {
         }
     }
     let mut scenes = Vec::from_iter(found);
-    scenes.sort_by_key(|scene| scene.rung());
+    scenes.order_by_key(|scene| scene.rung());
     scenes
 }
 

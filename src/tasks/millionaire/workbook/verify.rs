@@ -19,7 +19,7 @@ type Check = fn(&PlayedQuiz<'_>) -> Outcome;
 type Played<T> = std::result::Result<T, Box<Fault>>;
 
 pub fn verify(package: &Package, label: &Label) -> Result<Findings> {
-    crate::tasks::verify::play_workbook(package, label, |player| play(player, label))
+    crate::tasks::verify::play_workbook(package, label, &|player| play(player, label))
 }
 
 fn play(player: SheetPlayer, label: &Label) -> Result<Findings> {

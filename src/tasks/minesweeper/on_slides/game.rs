@@ -8,6 +8,7 @@ use super::super::view::{FullGame, PlayedGame};
 use super::super::words;
 use super::layout::DeckLayout;
 use crate::base::i18n::Message;
+use crate::base::sorting::Sortable;
 use crate::player::Player;
 use crate::player::script::Step;
 use crate::player::slides::{Point, Rect, Seen, Show};
@@ -295,7 +296,7 @@ impl FullGame for SlideGame {
     fn time(&self) -> Option<u32> {
         let above = Rect { bottom: self.layout.grid.area().top - 0.5, ..Rect::SLIDE };
         let mut seen = self.show.look_at(above, |area| above.contains(area.centre()));
-        seen.sort_by(|one, other| one.area.left.total_cmp(&other.area.left));
+        seen.order_by(|one, other| one.area.left.total_cmp(&other.area.left));
         let digits: Vec<u32> =
             seen.iter().filter_map(|s| digit_in(&s.text())).map(u32::from).collect();
         let &[tens, minutes, ten_seconds, seconds] = digits.as_slice() else { return None };

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::wording::Wording;
 use crate::base::i18n::Message;
+use crate::base::sorting::Sortable;
 use crate::ooxml::formatted::{Content, Item, Part, Property, Story, Value};
 
 pub struct Group {
@@ -74,7 +75,7 @@ pub fn all(content: &Content, wording: &Wording) -> Vec<Group> {
     });
     let mut groups: Vec<_> = groups.collect();
     // The page and the slides come first, then the text, and then what is put into it.
-    groups.sort_by_key(|group| match group.part {
+    groups.order_by_key(|group| match group.part {
         Part::Cell => Part::Table,
         part => part,
     });

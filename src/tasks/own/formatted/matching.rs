@@ -6,6 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::text::words;
 use super::values::are_alike;
+use crate::base::sorting::Sortable;
 use crate::ooxml::formatted::{Content, Item, Part, Property, Story, Value};
 
 /// How many items on either side of the expected place are weighed, so that time grows in line.
@@ -29,7 +30,7 @@ pub fn partners(wanted: &Content, found: &Content) -> Vec<Option<usize>> {
         lists
     });
     let mut order: Vec<_> = lists[0].iter().collect();
-    order.sort_by_key(|((part, _), _)| turn(*part));
+    order.order_by_key(|((part, _), _)| turn(*part));
     let mut has_voted = false;
     for (&(part, story), own) in order {
         if turn(part) > turn(Part::Paragraph) && !std::mem::replace(&mut has_voted, true) {
@@ -143,7 +144,7 @@ impl Matcher<'_> {
                 candidates.extend(score.map(|it| (it + closeness[0] + closeness[1], index, other)));
             }
         }
-        candidates.sort_by(|one, other| other.0.total_cmp(&one.0));
+        candidates.order_by(|one, other| other.0.total_cmp(&one.0));
         for (_, index, other) in candidates {
             if self.partners[index].is_none() && !self.taken.contains(&other) {
                 self.pair(index, other);

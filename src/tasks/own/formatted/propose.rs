@@ -9,6 +9,7 @@ use super::topics::{self, CONSPICUOUS, INCIDENTAL, LETTERS, TOPICS, is_given, is
 use super::wording::{Wording, capitalised, sentences};
 use super::{Pair, letters, text, values};
 use crate::base::i18n::{Lang, Message};
+use crate::base::sorting::Sortable;
 use crate::ooxml::formatted::{Content, Part, Property, Story};
 use crate::tasks::own::{Origin, Proposal, Proposed};
 
@@ -190,7 +191,7 @@ impl Proposer<'_> {
             }
         }
         let mut clauses = clusters(named, sets);
-        clauses.sort_by_key(|(items, _)| std::cmp::Reverse(items.len()));
+        clauses.order_by_key(|(items, _)| std::cmp::Reverse(items.len()));
         clauses.into_iter().map(|(items, named)| Clause::new(group.part, items, &named)).collect()
     }
 
@@ -436,7 +437,7 @@ fn shortened(drafts: Vec<Draft>, limit: usize) -> Vec<Draft> {
     }
     let mut slots: Vec<_> = drafts.into_iter().map(Some).collect();
     for (((topic, part), members), count) in families.iter_mut().zip(counts) {
-        members.sort_by_key(|&it| std::cmp::Reverse(slots[it].as_ref().map(size)));
+        members.order_by_key(|&it| std::cmp::Reverse(slots[it].as_ref().map(size)));
         let rest = &mut members[count - 1..];
         rest.sort_unstable();
         let [first, .., last] = *rest else { continue };

@@ -6,6 +6,7 @@ use super::sides::{SOLUTION, Sides, Spot, Taken, WORK, no_control};
 use crate::base::colour::Family;
 use crate::base::error::{Error, Result};
 use crate::base::i18n::Message;
+use crate::base::sorting::Sortable;
 use crate::ooxml::paper::{Picture, Tile};
 use crate::player::Player;
 use crate::player::script::Step;
@@ -116,7 +117,7 @@ impl Sides for Decks {
     fn picture(&self, side: usize, _: &[Spot], marked: Option<&Spot>) -> Picture {
         let mut seen = self.shows[side].look();
         seen.retain(|seen| !seen.passages.is_empty());
-        seen.sort_by(|one, other| one.area.centre().y.total_cmp(&other.area.centre().y));
+        seen.order_by(|one, other| one.area.centre().y.total_cmp(&other.area.centre().y));
         let is_level =
             |one: &Seen<'_>, other: &Seen<'_>| other.area.centre().y - one.area.centre().y < 3.0;
         let is_marked =
@@ -125,7 +126,7 @@ impl Sides for Decks {
         let mut rows: Vec<_> =
             seen.chunk_by(is_level).take(MAX_PICTURE_ROWS).map(<[_]>::to_vec).collect();
         for row in &mut rows {
-            row.sort_by(|one, other| one.area.left.total_cmp(&other.area.left));
+            row.order_by(|one, other| one.area.left.total_cmp(&other.area.left));
             row.truncate(MAX_PICTURE_COLUMNS);
         }
         let has_title = marked.is_none() && rows.len() > 1 && rows[0].len() == 1;

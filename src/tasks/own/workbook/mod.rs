@@ -85,7 +85,7 @@ impl Pair {
     fn new(solution: Opened, starter: &Package, lang: Lang) -> Result<Self> {
         let starter = Opened::new(starter, lang)?.with_series_as_data();
         let regions = Region::all(&solution, &solution.player);
-        let mapping = Mapping::new(&solution, &regions, &starter, |_| true);
+        let mapping = Mapping::new(&solution, &regions, &starter, &|_| true);
         let given =
             regions.iter().flat_map(Region::constants).filter(|(it, _)| mapping.has_value(*it));
         // A list tells the map its size beforehand.
@@ -154,7 +154,7 @@ impl Lesson for Variant {
     fn recognises(&self, work: &Package) -> bool {
         let Pair { solution, regions, lang, .. } = &self.homework.pair;
         Opened::new(work, *lang)
-            .is_ok_and(|work| Mapping::new(solution, regions, &work, |_| true).share() > 0.2)
+            .is_ok_and(|work| Mapping::new(solution, regions, &work, &|_| true).share() > 0.2)
     }
 
     fn starter(&self) -> Result<Package> {

@@ -4,6 +4,7 @@ use super::opened::Opened;
 use super::properties::{Property, Setting};
 use crate::base::address::{Place, Range};
 use crate::base::chance::Seed;
+use crate::base::sorting::Sortable;
 use crate::formula::Value;
 
 pub const DEFAULT_TOLERANCE: f64 = 0.000_001;
@@ -92,7 +93,7 @@ impl Cells {
     pub fn used(&self, opened: &Opened) -> Vec<Place> {
         let used = self.ranges.iter().flat_map(|range| opened.places_in(self.sheet, *range));
         let mut places: Vec<_> = used.collect();
-        places.sort_unstable_by_key(|place| (place.cell.column, place.cell.row));
+        places.order_by_key(|place| (place.cell.column, place.cell.row));
         places.dedup();
         places
     }

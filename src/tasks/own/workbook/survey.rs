@@ -26,7 +26,7 @@ impl Block<'_> {
 }
 
 /// The blocks that the wanted cells make up.
-pub fn blocks(solution: &Opened, is_wanted: impl Fn(Place) -> bool) -> Vec<Block<'_>> {
+pub fn blocks<'a>(solution: &'a Opened, is_wanted: &dyn Fn(Place) -> bool) -> Vec<Block<'a>> {
     let mut blocks = Vec::new();
     for sheet in solution.sheets() {
         let formulas = solution.places(sheet).filter_map(|place| {
@@ -40,7 +40,7 @@ pub fn blocks(solution: &Opened, is_wanted: impl Fn(Place) -> bool) -> Vec<Block
 
 /// Columns such as 1, 2, 3 that a formula counts up.
 pub fn number_series(opened: &Opened) -> Vec<Place> {
-    let blocks = blocks(opened, |_| true).into_iter().filter(|it| it.range.cell_count() > 2);
+    let blocks = blocks(opened, &|_| true).into_iter().filter(|it| it.range.cell_count() > 2);
     let series = blocks.filter_map(|block| {
         let Part::Operators(first, rest) = block.formula.part() else { return None };
         let is_step =
@@ -74,8 +74,9 @@ pub fn rectangles<K: PartialEq>(mut cells: BTreeMap<Cell, K>) -> Vec<(Range, K)>
 
 /// The fewest rectangles, near enough, that cover just these cells.
 pub fn ranges_of(cells: impl IntoIterator<Item = Cell>) -> Vec<Range> {
-    let cells = cells.into_iter().map(|cell| (cell, ())).collect();
-    rectangles(cells).into_iter().map(|(range, ())| range).collect()
+    let mut keyed = BTreeMap::new();
+    keyed.extend(cells.into_iter().map(|cell| (cell, ())));
+    rectangles(keyed).into_iter().map(|(range, ())| range).collect()
 }
 
 pub fn lookups(solution: &Opened, formula: &Formula, at: Place) -> Vec<Lookup> {

@@ -83,7 +83,7 @@ pub fn judge(homework: &Homework, own_data: &Entries, package: &Package) -> Resu
     let handed_out = entered(&solution.player, own_data.clone());
     let own_regions = (!own_data.is_empty()).then(|| Region::all(solution, &handed_out));
     let regions = own_regions.as_ref().unwrap_or(regions);
-    let mapping = Mapping::new(solution, regions, &work, |it| homework.pair.is_given(it));
+    let mapping = Mapping::new(solution, regions, &work, &|it| homework.pair.is_given(it));
     let has_read_statement = Label::read(package).ok().flatten().is_some();
     let mut attempt = Attempt::new(homework, &work, mapping, &handed_out, has_read_statement);
     let mut formulas = values::judge_all(&mut attempt).into_iter();

@@ -13,6 +13,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::opened::Opened;
 use crate::base::address::Place;
+use crate::base::sorting::Sortable;
 use crate::formula::Value;
 use placing::{Index, Placement};
 
@@ -43,7 +44,7 @@ impl<'a> Mapping<'a> {
         from: &'a Opened,
         regions: &'a [Region],
         to: &Opened,
-        is_given: impl Fn(&Region) -> bool,
+        is_given: &dyn Fn(&Region) -> bool,
     ) -> Self {
         let named = from.sheets().map(|it| to.player.workbook().sheet_named(from.sheet_name(it)));
         let size = regions.iter().map(Region::size).sum();
@@ -58,9 +59,9 @@ impl<'a> Mapping<'a> {
             claimed: FxHashMap::with_capacity_and_hasher(size, FxBuildHasher),
             sheets: named.collect(),
         };
-        let mut index = Index::new(to, false, |_| true);
+        let mut index = Index::new(to, false, &|_| true);
         let mut order: Vec<_> = (0..regions.len()).collect();
-        order.sort_by_key(|region| Reverse(regions[*region].size()));
+        order.order_by_key(|region| Reverse(regions[*region].size()));
         let (given, added): (Vec<_>, Vec<_>) =
             order.iter().partition(|it| is_given(&regions[**it]));
         for group in [given, added] {
@@ -105,7 +106,7 @@ impl<'a> Mapping<'a> {
                     is_anywhere && least_share > 0.5 && (4..MAX_SMALL_TABLE).contains(&size);
                 if found.is_none() && may_turn && turned_searches < MAX_TURNED_SEARCHES {
                     turned_searches += 1;
-                    let turned = Index::new(to, true, |place| index.key_at(place).is_some());
+                    let turned = Index::new(to, true, &|place| index.key_at(place).is_some());
                     found = turned.place(region, None).filter(is_good);
                 }
                 let Some(placement) = found else { continue };

@@ -7,6 +7,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::regions::{Key, Region, key};
 use crate::base::address::{Cell, Place};
+use crate::base::sorting::Sortable;
 use crate::tasks::own::workbook::opened::Opened;
 
 /// How many rows with one value are compared with a row that has no exact twin.
@@ -79,10 +80,10 @@ impl Placement {
 }
 
 impl Index {
-    pub fn new(opened: &Opened, is_turned: bool, is_free: impl Fn(Place) -> bool) -> Self {
+    pub fn new(opened: &Opened, is_turned: bool, is_free: &dyn Fn(Place) -> bool) -> Self {
         let mut index = Self { is_turned, columns: BTreeMap::new(), holders: FxHashMap::default() };
         let mut cells: Vec<_> = opened.all_places().filter(|place| is_free(*place)).collect();
-        cells.sort_by_key(|place| index.locate(*place));
+        cells.order_by_key(|place| index.locate(*place));
         for run in cells
             .chunk_by(|one, other| Self::line(is_turned, *one) == Self::line(is_turned, *other))
         {
@@ -143,7 +144,7 @@ impl Index {
     /// The best place for the table, on one sheet or on any.
     pub fn place(&self, region: &Region, only_on: Option<usize>) -> Option<Placement> {
         let mut pairings = self.pairings(region, only_on);
-        pairings.sort_by(|one, other| other.score.total_cmp(&one.score));
+        pairings.order_by(|one, other| other.score.total_cmp(&one.score));
         let mut chosen = BTreeMap::<usize, Vec<&Pairing>>::new();
         let (mut sources, mut targets) = (FxHashSet::default(), FxHashSet::default());
         for pairing in &pairings {

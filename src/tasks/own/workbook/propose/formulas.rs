@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Difference;
 use crate::base::address::{Place, Range};
+use crate::base::sorting::Sortable;
 use crate::formula::{Formula, Part};
 use crate::probing::sheet::is_random;
 use crate::tasks::own::workbook::opened::{is_same, spread};
@@ -18,9 +19,10 @@ const MAX_SEPARATE: usize = 25;
 pub fn propose(found: &mut Difference<'_>, copies: &[Cells]) {
     let solution = found.solution;
     let is_new = |place| is_to_be_written(solution, place) && !is_given(found, place);
-    let blocks = survey::blocks(solution, is_new);
-    let has_chance =
-        survey::blocks(solution, |_| true).iter().any(|it| is_random(&solution.player, it.first()));
+    let blocks = survey::blocks(solution, &is_new);
+    let has_chance = survey::blocks(solution, &|_| true)
+        .iter()
+        .any(|it| is_random(&solution.player, it.first()));
     for cells in tables(found, &blocks) {
         let places = cells.used(solution);
         let sources = solution
@@ -150,6 +152,6 @@ fn tables(found: &Difference<'_>, blocks: &[Block<'_>]) -> Vec<Cells> {
         Cells { sheet: group[0].sheet, ranges }
     });
     let mut cells: Vec<_> = cells.collect();
-    cells.sort_by_key(Cells::first);
+    cells.order_by_key(Cells::first);
     cells
 }

@@ -99,7 +99,7 @@ pub fn propose(solution: &Opened, uses: &Uses, is_fixed: impl Fn(Place) -> bool)
 impl Uses {
     pub fn of(solution: &Opened) -> Self {
         let mut uses = Self::default();
-        for block in survey::blocks(solution, |_| true) {
+        for block in survey::blocks(solution, &|_| true) {
             uses.note(
                 solution,
                 block.formula,

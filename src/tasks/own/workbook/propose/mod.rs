@@ -48,7 +48,7 @@ pub fn propose(example: &Example) -> Result<Proposal> {
         lang,
     )?;
     let (solution, starter) = (&pair.solution, &pair.starter);
-    let mapping = Mapping::new(solution, &pair.regions, starter, |_| true);
+    let mapping = Mapping::new(solution, &pair.regions, starter, &|_| true);
     let (checks, for_a_person, notes) = Default::default();
     let mut found = Difference {
         pair: &pair,

@@ -11,6 +11,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Draw, entered, is_allowed, rounded};
 use crate::base::address::{Place, Range};
 use crate::base::chance::Chance;
+use crate::base::sorting::Sortable;
 use crate::formula::{Formula, Part, Value, typed};
 use crate::ooxml::workbook::rules::Condition;
 use crate::player::sheet::SheetPlayer;
@@ -121,7 +122,7 @@ pub fn trials(
 
 fn boundaries(solution: &Opened) -> Vec<Boundary> {
     let mut found = Vec::new();
-    for block in survey::blocks(solution, |_| true) {
+    for block in survey::blocks(solution, &|_| true) {
         found.extend(within(
             solution,
             block.formula,
@@ -225,8 +226,7 @@ impl Search<'_> {
             let free = sources.iter().flat_map(|places| {
                 let mut places: Vec<_> =
                     places.iter().filter(|it| !self.settled.contains(it)).collect();
-                places
-                    .sort_unstable_by_key(|place| (place.cell.row.abs_diff(at.cell.row), **place));
+                places.order_by_key(|place| (place.cell.row.abs_diff(at.cell.row), **place));
                 places.into_iter().filter_map(|place| self.movables.get(place).copied())
             });
             let free: Vec<_> = free.take(MAX_MOVED).collect();

@@ -114,14 +114,14 @@ struct Draw<'a> {
 
 impl Draw<'_> {
     fn ordinary(&self, chance: &mut Chance) -> Vec<Value> {
-        self.fill(chance, |_, _, chance| chance.random())
+        self.fill(chance, &|_, _, chance| chance.random())
     }
 
     /// `share` says how far through its domain each value is, from 0 to 1.
     fn fill(
         &self,
         chance: &mut Chance,
-        share: impl Fn(&Input, Cell, &mut Chance) -> f64,
+        share: &dyn Fn(&Input, Cell, &mut Chance) -> f64,
     ) -> Vec<Value> {
         let mut values = Vec::new();
         for input in self.inputs {
@@ -166,7 +166,7 @@ impl Draw<'_> {
             shares
                 [((cell.row - input.range.first.row) / 2 + 3 * cell.column) as usize % shares.len()]
         };
-        [self.fill(chance, |_, _, _| shares[0]), self.fill(chance, paired)]
+        [self.fill(chance, &|_, _, _| shares[0]), self.fill(chance, &paired)]
     }
 
     /// The greatest or the least value in the first or the last line alone, which a range that is
@@ -183,7 +183,7 @@ impl Draw<'_> {
         let mut trials = Vec::new();
         for is_across in [false, true].into_iter().take(if is_thorough { 2 } else { 1 }) {
             for [first, last] in [[0.0, 1.0], [1.0, 0.0]] {
-                trials.push(self.fill(chance, |input, cell, chance| {
+                trials.push(self.fill(chance, &|input, cell, chance| {
                     let (is_first, is_last) = match is_across {
                         true => (!has_neighbour(input, cell, -1), !has_neighbour(input, cell, 1)),
                         false => {
