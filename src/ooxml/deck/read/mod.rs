@@ -6,6 +6,7 @@ mod geometry;
 mod image;
 mod paint;
 mod patterns;
+mod repeats;
 mod shapes;
 mod source;
 mod template;
@@ -34,12 +35,13 @@ pub(in crate::ooxml) use paint::{Palette, Stated, share};
 pub(in crate::ooxml) use shapes::placeholder;
 pub(in crate::ooxml) use timing::own_child;
 
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::ooxml::relationships::Relationship;
-use crate::ooxml::xml::{Element, Node};
+use crate::ooxml::xml::{self, Element, Node};
 use crate::ooxml::{Kind, Package};
 use effects::Scope;
 use geometry::length;
+use repeats::Repeats;
 use shapes::Tree;
 use source::{Library, Source};
 use template::Template;
@@ -102,7 +104,7 @@ impl Deck {
             patterns: Default::default(),
         };
         if library.slides.len() < outline.parts.len() {
-            return Err(crate::ooxml::xml::damaged(&main, msg!("part-slide-twice")));
+            return Err(xml::damaged(&main, msg!("part-slide-twice")));
         }
         let custom_shows: BTreeMap<u32, Vec<usize>> = (outline.custom_shows.iter())
             .map(|(id, parts)| {
@@ -179,16 +181,29 @@ fn read_slides(library: &Library<'_>, parts: &[String]) -> Result<Vec<Slide>> {
             templates.insert(layout, Template::of_layout(library, layout.as_deref())?);
         }
     }
-    let read = |((part, layout), links): ((&String, &Option<String>), _)| {
-        library.package.read(part, |root| Slide::read(root, links, &templates[layout], library))
+    let texts: Vec<_> = parts.par_iter().map(|part| library.package.text(part)).collect();
+    let readable: Vec<_> = texts.iter().map(|text| text.as_deref().unwrap_or_default()).collect();
+    let repeats = Repeats::among(&readable);
+    let shapes = repeats.parse();
+    let repeated: Vec<_> = shapes.iter().flat_map(|it| it.root_element().elements()).collect();
+    let read = |(index, links): (usize, Vec<Relationship>)| {
+        let thinned = shapes.as_ref().map(|_| repeats.thinned(index, readable[index]));
+        // Whatever is amiss is told of the slide as it was written.
+        let parsed = match thinned.as_ref().and_then(|text| xml::parse("", text).ok()) {
+            Some(parsed) => parsed,
+            None => xml::parse(&parts[index], texts[index].as_ref().map_err(Error::clone)?)?,
+        };
+        let template = &templates[&layouts[index]];
+        Ok(Slide::read(parsed.root_element(), &repeated, links, template, library))
     };
     // Gathered first, so that the error is always that of the first damaged slide.
-    parts.par_iter().zip(&layouts).zip(links).map(read).collect::<Vec<_>>().into_iter().collect()
+    links.into_par_iter().enumerate().map(read).collect::<Vec<_>>().into_iter().collect()
 }
 
 impl Slide {
     fn read(
         root: Node<'_, '_>,
+        repeated: &[Node<'_, '_>],
         links: Vec<Relationship>,
         template: &Template,
         library: &Library<'_>,
@@ -199,6 +214,7 @@ impl Slide {
         let mut tree = Tree {
             source: &source,
             template: Some(template),
+            repeated,
             background: background.colour,
             shapes,
             ids,

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::frames::Chart;
 use super::geometry::{Affine, Form, Placement, Point, Rect, UNIT, group_matrix};
 use super::paint::{Fill, Stated};
+use super::repeats::original;
 use super::source::{Link, Source};
 use super::template::{Placeholder, Template};
 use super::text::{Passage, TextStyle, passages};
@@ -89,6 +90,8 @@ pub(super) struct Tree<'a> {
     pub source: &'a Source<'a>,
     /// The layout, for a slide. A layout's and a master's own placeholders are never shown.
     pub template: Option<&'a Template>,
+    /// See [`super::repeats`].
+    pub repeated: &'a [Node<'a, 'a>],
     pub background: Rgb,
     pub shapes: Vec<Arc<Shape>>,
     /// Places in `shapes` by the ids that animations use.
@@ -110,6 +113,7 @@ impl Tree<'_> {
             return;
         }
         for node in group.elements() {
+            let node = original(node, self.repeated);
             let is_hidden = identity(node).is_some_and(|id| id.flag("hidden") == Some(true));
             let is_prompt = self.template.is_none() && placeholder(node).is_some();
             match node.name() {

@@ -72,8 +72,14 @@ impl Template {
         );
         let background = source.background(root).unwrap_or_else(|| self.background.clone());
         let (shapes, ids) = (self.shapes_under(root), FxHashMap::default());
-        let mut tree =
-            Tree { source: &source, template: None, background: background.colour, shapes, ids };
+        let mut tree = Tree {
+            source: &source,
+            template: None,
+            repeated: &[],
+            background: background.colour,
+            shapes,
+            ids,
+        };
         tree.read(root);
         let own = root.find_all("sp").filter_map(|node| self.placeholder(node, root, &source));
         Ok(Self {
