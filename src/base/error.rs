@@ -40,6 +40,7 @@ impl Error {
     }
 
     /// Names a place that holds the places named so far.
+    #[inline(never)]
     pub(crate) fn at(mut self, place: impl Into<Argument>) -> Self {
         self.0.places.insert(0, place.into());
         self
@@ -54,6 +55,7 @@ impl Error {
         self.at(path.display().to_string())
     }
 
+    #[inline(never)]
     pub(crate) fn hint(mut self, remedy: Message) -> Self {
         self.0.hint = Some(remedy);
         self
@@ -93,6 +95,7 @@ impl Error {
 }
 
 impl From<Message> for Error {
+    #[inline(never)]
     fn from(cause: Message) -> Self {
         Self(Box::new(Details { places: Vec::new(), cause, hint: None }))
     }
@@ -111,6 +114,7 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 impl From<rust_xlsxwriter::XlsxError> for Error {
+    #[inline(never)]
     fn from(error: rust_xlsxwriter::XlsxError) -> Self {
         Self::new(msg!("workbook-unwritable", detail = error.to_string()))
     }

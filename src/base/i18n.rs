@@ -87,12 +87,15 @@ pub enum Argument {
     Text(Message),
 }
 
+// Messages are made in two thousand places, where inlining would only lengthen the build.
 impl Message {
+    #[inline(never)]
     pub fn new(id: impl Into<String>) -> Self {
         Self::Catalogued { id: id.into(), arguments: Vec::new() }
     }
 
     /// Text that reads the same in every language, such as a teacher's own heading.
+    #[inline(never)]
     pub fn verbatim(text: impl Into<String>) -> Self {
         Self::Verbatim(text.into())
     }
@@ -102,6 +105,7 @@ impl Message {
         Self::Joined { items: items.into_iter().map(Into::into).collect(), separator }
     }
 
+    #[inline(never)]
     pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
         if let Self::Catalogued { arguments, .. } = &mut self {
             arguments.push((name, value.into()));
@@ -109,6 +113,7 @@ impl Message {
         self
     }
 
+    #[inline(never)]
     pub fn text(&self, lang: Lang) -> String {
         let (id, arguments) = match self {
             Self::Verbatim(text) => return text.clone(),
@@ -167,6 +172,7 @@ macro_rules! arguments_from {
             }
         })+
         $(impl From<$text> for Argument {
+            #[inline(never)]
             fn from(text: $text) -> Self {
                 Self::Text(Message::Verbatim(text.to_string()))
             }

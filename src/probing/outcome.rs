@@ -36,10 +36,12 @@ pub struct Fault {
 }
 
 impl Fault {
+    #[inline(never)]
     pub fn fail(reason: Message) -> Box<Self> {
         Box::new(Self { verdict: Verdict::Fail, reason, steps: Vec::new(), pictures: None })
     }
 
+    #[inline(never)]
     pub fn review(reason: Message) -> Box<Self> {
         Box::new(Self { verdict: Verdict::Review, reason, steps: Vec::new(), pictures: None })
     }
@@ -68,6 +70,7 @@ impl Fault {
         self.after([player.steps(), vec![Step::Show(place)]].concat())
     }
 
+    #[inline(never)]
     pub fn after(mut self: Box<Self>, steps: Vec<Step>) -> Box<Self> {
         self.steps = steps;
         self
@@ -93,6 +96,7 @@ pub fn worst(outcomes: impl IntoIterator<Item = Outcome>) -> Outcome {
 
 /// What stops the checker is never the pupil's mistake.
 impl From<Error> for Box<Fault> {
+    #[inline(never)]
     fn from(error: Error) -> Self {
         Fault::review(error.message())
     }

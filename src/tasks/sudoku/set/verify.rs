@@ -87,7 +87,8 @@ fn in_document(package: &Package) -> Result<Vec<Shown>> {
 fn in_workbook(package: &Package) -> Result<Vec<Shown>> {
     let main = package.main_part()?;
     let damaged = |error: calamine::XlsxError| xml::damaged(&main, xml::malformed(error));
-    let mut book = Xlsx::new(Cursor::new(package.to_bytes()?)).map_err(damaged)?;
+    let bytes = package.to_bytes()?;
+    let mut book = Xlsx::new(Cursor::new(&bytes[..])).map_err(damaged)?;
     let mut shown = Vec::new();
     for name in book.sheet_names() {
         let mut reader = book.worksheet_cells_reader(&name).map_err(damaged)?;
