@@ -13,19 +13,13 @@ pub fn narrowed(expr: &Expr) -> Option<Expr> {
     }
     Some(match expr {
         Expr::Reference(range) => Expr::Reference(range.corner()?),
-        Expr::Parentheses(inner) => Expr::Parentheses(or_same(inner).into()),
-        Expr::Unary(sign, inner) => Expr::Unary(*sign, or_same(inner).into()),
-        Expr::Chain(first, rest) => Expr::Chain(
-            or_same(first).into(),
-            rest.iter().map(|(sign, it)| (*sign, or_same(it))).collect(),
-        ),
         Expr::Call { function, arguments, site } => {
             let arguments = arguments.iter().enumerate().map(|(index, it)| {
                 if function.class(index) == Class::Single { or_same(it) } else { it.clone() }
             });
             Expr::Call { function, arguments: arguments.collect(), site: *site }
         }
-        _ => return None,
+        _ => expr.with_operands(or_same)?,
     })
 }
 

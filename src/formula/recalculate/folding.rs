@@ -55,12 +55,6 @@ impl Folder {
     fn inside(&self, expr: &Expr, home: Area, scope: Scope) -> Expr {
         let folded = |inner: &Expr| self.folded(inner, home, scope);
         match expr {
-            Expr::Parentheses(inner) => Expr::Parentheses(folded(inner).into()),
-            Expr::Unary(sign, inner) => Expr::Unary(*sign, folded(inner).into()),
-            Expr::Chain(first, rest) => Expr::Chain(
-                folded(first).into(),
-                rest.iter().map(|(sign, it)| (*sign, folded(it))).collect(),
-            ),
             Expr::Call { function, arguments, site } => {
                 let arguments =
                     arguments.iter().enumerate().map(|(index, it)| match function.body {
@@ -72,7 +66,7 @@ impl Folder {
                     });
                 Expr::Call { function, arguments: arguments.collect(), site: *site }
             }
-            _ => expr.clone(),
+            _ => expr.with_operands(folded).unwrap_or_else(|| expr.clone()),
         }
     }
 }

@@ -106,6 +106,19 @@ pub enum Expr {
 }
 
 impl Expr {
+    /// With what stands in its parentheses or beside its operators changed. `None` for other kinds.
+    pub fn with_operands(&self, change: impl Fn(&Self) -> Self) -> Option<Self> {
+        Some(match self {
+            Self::Parentheses(inner) => Self::Parentheses(change(inner).into()),
+            Self::Unary(sign, inner) => Self::Unary(*sign, change(inner).into()),
+            Self::Chain(first, rest) => Self::Chain(
+                change(first).into(),
+                rest.iter().map(|(sign, it)| (*sign, change(it))).collect(),
+            ),
+            _ => return None,
+        })
+    }
+
     /// Whether this one part may lead to cells that the formula does not spell out.
     pub fn computes_reference(&self) -> bool {
         match self {
