@@ -26,7 +26,7 @@ impl Slot {
 /// The rows at the top of a sheet, where games stand, are found without a search.
 const TOP_ROWS: usize = 128;
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Column {
     /// Ascending. `slots` has an entry for each.
     rows: Vec<u32>,
@@ -38,6 +38,17 @@ pub struct Column {
 impl Default for Column {
     fn default() -> Self {
         Self { rows: Vec::new(), slots: Vec::new(), above: [0; TOP_ROWS] }
+    }
+}
+
+/// A column is cloned to be written to, so it gets room for a few more cells.
+impl Clone for Column {
+    fn clone(&self) -> Self {
+        let room = self.rows.len() + 8;
+        let (mut rows, mut slots) = (Vec::with_capacity(room), Vec::with_capacity(room));
+        rows.extend_from_slice(&self.rows);
+        slots.extend_from_slice(&self.slots);
+        Self { rows, slots, above: self.above }
     }
 }
 

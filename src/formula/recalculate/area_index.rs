@@ -1,6 +1,6 @@
 //! Finding, among many areas, those that meet a given one.
 
-use crate::base::address::Range;
+use crate::base::address::{Cell, Range};
 use crate::base::sorting::Sortable;
 use crate::formula::operand::Area;
 
@@ -39,18 +39,17 @@ impl AreaIndex {
     }
 
     fn enclose(&mut self, span: std::ops::Range<usize>) -> usize {
-        let entries = &mut self.entries[span.clone()];
-        let hull = entries.iter().fold(entries[0].0, |hull, (range, _)| hull.hull(*range));
+        let entries = &self.entries[span.clone()];
+        let (mut hull, mut centres) = (entries[0].0, Range::from(doubled_centre(entries[0].0)));
+        for (range, _) in entries {
+            (hull, centres) = (hull.hull(*range), centres.hull(doubled_centre(*range).into()));
+        }
         let halves = (entries.len() > LEAF).then(|| {
-            let entries = &mut self.entries[span.clone()];
-            let middle = entries.len() / 2;
-            let row = |(range, _): &(Range, u32)| range.first.row + range.last.row;
-            let column = |(range, _): &(Range, u32)| range.first.column + range.last.column;
-            if spread(entries.iter().map(row)) >= spread(entries.iter().map(column)) {
-                entries.select_nth_unstable_by_key(middle, row);
-            } else {
-                entries.select_nth_unstable_by_key(middle, column);
-            }
+            let (middle, is_tall) = (span.len() / 2, centres.height() >= centres.width());
+            self.entries[span.clone()].select_nth_unstable_by_key(middle, |(range, _)| {
+                let centre = doubled_centre(*range);
+                if is_tall { centre.row } else { centre.column }
+            });
             let middle = span.start + middle;
             [self.enclose(span.start..middle), self.enclose(middle..span.end)]
         });
@@ -58,13 +57,11 @@ impl AreaIndex {
         self.boxes.len() - 1
     }
 
-    /// The numbers of the areas that share a cell with this one.
-    pub fn meeting(&self, area: Area) -> Vec<u32> {
-        let mut found = Vec::with_capacity(2 * LEAF);
+    /// Adds the numbers of the areas that share a cell with this one.
+    pub fn add_meeting(&self, area: Area, found: &mut Vec<u32>) {
         if let Some(Some(root)) = self.roots.get(area.sheet) {
-            self.search(*root, area.range, &mut found);
+            self.search(*root, area.range, found);
         }
-        found
     }
 
     fn search(&self, at: usize, range: Range, found: &mut Vec<u32>) {
@@ -85,6 +82,6 @@ impl AreaIndex {
     }
 }
 
-fn spread(numbers: impl Iterator<Item = u32> + Clone) -> u32 {
-    numbers.clone().max().unwrap_or(0) - numbers.min().unwrap_or(0)
+fn doubled_centre(Range { first, last }: Range) -> Cell {
+    Cell { row: first.row + last.row, column: first.column + last.column }
 }

@@ -7,7 +7,8 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use smallvec::SmallVec;
 
 use super::area_index::AreaIndex;
 use super::folding::Folder;
@@ -19,6 +20,8 @@ use crate::formula::syntax::Expr;
 use crate::formula::{Formula, Value};
 
 pub type WatchId = u32;
+/// Most cells are read by a formula or two.
+type Readers = SmallVec<[NodeId; 4]>;
 
 /// A cell in more watches than this has them looked up each time, which bounds the memory.
 const KEPT_WATCHES: usize = 32;
@@ -27,9 +30,11 @@ const KEPT_WATCHES: usize = 32;
 pub struct Graph {
     index: AreaIndex,
     /// By watch.
-    readers: Vec<Vec<NodeId>>,
+    readers: Vec<Readers>,
     /// By formula.
     watches: Vec<Watches>,
+    /// The watches of one formula after another.
+    kept: Vec<WatchId>,
     /// By formula. One comes after all that it mentions, but those that mention one another in a
     /// ring share a rank.
     ranks: Vec<u32>,
@@ -47,18 +52,21 @@ pub struct Graph {
 
 #[derive(Debug)]
 enum Watches {
-    Kept(Box<[WatchId]>),
+    Kept(std::ops::Range<usize>),
     Around(Area),
 }
 
 impl Graph {
     pub fn new(nodes: &[Node], catalog: &Arc<Catalog>) -> Self {
-        let (mut areas, mut readers) = (Vec::new(), Vec::<Vec<NodeId>>::new());
-        let (mut volatile, mut reaching_out) = (Vec::new(), Vec::new());
-        let mut numbers = FxHashMap::default();
+        let (mut areas, mut readers) = (Vec::new(), Vec::<Readers>::new());
+        let (mut volatile, mut reaching_out) = (Readers::new(), Readers::new());
+        let mut numbers = FxHashMap::with_capacity_and_hasher(nodes.len(), FxBuildHasher);
         for (id, node) in (0..).zip(nodes) {
-            let enrol =
-                |list: &mut Vec<NodeId>| list.extend((list.last() != Some(&id)).then_some(id));
+            let enrol = |list: &mut Readers| {
+                if list.last() != Some(&id) {
+                    list.push(id);
+                }
+            };
             let mut pick = None;
             catalog.walk(node.formula.expr(), |part| {
                 // A walk comes to a call's first argument right after the call.
@@ -73,7 +81,7 @@ impl Graph {
                     let area = pick.and_then(|pick| picked(area, pick)).unwrap_or(area);
                     let watch = *numbers.entry(area).or_insert_with(|| {
                         areas.push(area);
-                        readers.push(Vec::new());
+                        readers.push(Readers::new());
                         areas.len() - 1
                     });
                     enrol(&mut readers[watch]);
@@ -81,12 +89,20 @@ impl Graph {
             });
         }
         let index = AreaIndex::new(&areas);
-        let watches = nodes.iter().map(|node| match index.meeting(node.area) {
-            found if found.len() <= KEPT_WATCHES => Watches::Kept(found.into()),
-            _ => Watches::Around(node.area),
+        let mut kept = Vec::new();
+        let watches = nodes.iter().map(|node| {
+            let start = kept.len();
+            index.add_meeting(node.area, &mut kept);
+            if kept.len() - start <= KEPT_WATCHES {
+                return Watches::Kept(start..kept.len());
+            }
+            kept.truncate(start);
+            Watches::Around(node.area)
         });
-        let watches = watches.collect();
-        let mut graph = Self { index, readers, watches, volatile, reaching_out, ..Self::default() };
+        let (watches, volatile, reaching_out) =
+            (watches.collect(), volatile.into_vec(), reaching_out.into_vec());
+        let mut graph =
+            Self { index, readers, watches, kept, volatile, reaching_out, ..Self::default() };
         (graph.ranks, graph.on_rings) = graph.rank_all();
         let mut order: Vec<_> = (0..nodes.len() as NodeId).collect();
         order.sort_by_key(|&id| graph.rank(id));
@@ -106,15 +122,19 @@ impl Graph {
         self.readers.len()
     }
 
-    pub fn watches_meeting(&self, area: Area) -> Vec<WatchId> {
-        self.index.meeting(area)
+    pub fn add_watches_meeting(&self, area: Area, found: &mut Vec<WatchId>) {
+        self.index.add_meeting(area, found);
     }
 
     #[inline]
     pub fn watches_of(&self, id: NodeId) -> Cow<'_, [WatchId]> {
         match &self.watches[id as usize] {
-            Watches::Kept(watches) => Cow::Borrowed(watches),
-            Watches::Around(area) => Cow::Owned(self.index.meeting(*area)),
+            Watches::Kept(span) => Cow::Borrowed(&self.kept[span.clone()]),
+            Watches::Around(area) => {
+                let mut found = Vec::with_capacity(2 * KEPT_WATCHES);
+                self.index.add_meeting(*area, &mut found);
+                Cow::Owned(found)
+            }
         }
     }
 

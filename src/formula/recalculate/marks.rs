@@ -80,8 +80,11 @@ impl Spread<'_> {
     fn run(&mut self, edited: &[Area], stale: &[NodeId]) {
         let (book, graph) = (self.book, self.graph);
         stale.iter().for_each(|&id| self.mark(id, Status::Dirty));
+        let mut watches = Vec::with_capacity(32);
         for area in edited {
-            self.mark_readers(&graph.watches_meeting(*area), Status::Dirty);
+            watches.clear();
+            graph.add_watches_meeting(*area, &mut watches);
+            self.mark_readers(&watches, Status::Dirty);
         }
         let (mut followed, mut comparisons) = (0, 0);
         let mut touched = if book.computed.is_empty() { Vec::new() } else { edited.to_vec() };
