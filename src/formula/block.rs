@@ -2,7 +2,7 @@
 
 use either::Either::{Left, Right};
 
-use super::grid::Grid;
+use super::grid::{Grid, Slot};
 use super::{CellError, Value};
 use crate::base::address::{Cell, Range};
 
@@ -95,6 +95,13 @@ impl<'a> Block<'a> {
         let is_whole =
             self.range.first == Cell::default() && values.len() as u64 == self.cell_count();
         is_whole.then_some(Spread { values, row_step, column_step, width: self.width() })
+    }
+
+    /// The cells of a single column down to its last used one, unless there is a gap among them.
+    pub fn unbroken_column(self) -> Option<&'a [Slot]> {
+        let (Source::Cells(grid), 1) = (self.source, self.width()) else { return None };
+        let (_, rows, slots) = grid.runs(self.range).next()?;
+        (rows.last()? - self.range.first.row + 1 == rows.len() as u32).then_some(slots)
     }
 
     /// How many rows there are before the rest only repeat the last of them.

@@ -5,7 +5,7 @@ use super::criteria::Criterion;
 use super::{Function, MANY};
 use crate::base::address::{COLUMNS, Cell, ROWS, Range};
 use crate::base::sorting::Sortable;
-use crate::formula::block::Block;
+use crate::formula::block::{Block, EMPTY};
 use crate::formula::call::Call;
 use crate::formula::compare::compare_numbers;
 use crate::formula::operand::{Area, Operand, Outcome};
@@ -92,6 +92,9 @@ pub fn count_matching(cells: Block, criterion: &Value, settings: &Settings) -> u
 fn count_ifs(call: &Call) -> Outcome {
     let tests = Test::all(call, call.size(0)?)?;
     if let Some(lead) = tests.iter().position(|test| !test.passes_empty()) {
+        if let Some(count) = count_down_columns(&tests, lead) {
+            return Ok(count.into());
+        }
         let mut places = Vec::with_capacity(tests[lead].cells.cell_count().min(1024) as usize);
         let Test { cells, criterion } = &tests[lead];
         cells.visit_used(|row, column, value| {
@@ -100,13 +103,7 @@ fn count_ifs(call: &Call) -> Outcome {
             }
         });
         for Test { cells, criterion } in tests[..lead].iter().chain(&tests[lead + 1..]) {
-            let mut kept = 0;
-            for index in 0..places.len() {
-                let (row, column) = places[index];
-                places[kept] = (row, column);
-                kept += usize::from(criterion.matches(cells.get(row, column)));
-            }
-            places.truncate(kept);
+            places.retain(|&(row, column)| criterion.matches(cells.get(row, column)));
         }
         return Ok(places.len().into());
     }
@@ -119,6 +116,25 @@ fn count_ifs(call: &Call) -> Outcome {
         });
     }
     Ok((passed as f64).into())
+}
+
+/// The quick way for the columns of a table. No empty cell passes the `lead` test.
+fn count_down_columns(tests: &[Test], lead: usize) -> Option<usize> {
+    let columns = tests.iter().map(|test| test.cells.unbroken_column());
+    let columns: Vec<_> = columns.collect::<Option<_>>()?;
+    let mut rows: Vec<_> = (0..columns[lead].len() as u32).collect();
+    for (test, slots) in tests.iter().zip(columns) {
+        // Which rows pass is a toss-up, so none is kept by a branch.
+        let mut kept = 0;
+        for index in 0..rows.len() {
+            let row = rows[index];
+            let value = slots.get(row as usize).map_or(&EMPTY, |slot| &slot.value);
+            rows[kept] = row;
+            kept += usize::from(test.criterion.matches(value));
+        }
+        rows.truncate(kept);
+    }
+    Some(rows.len())
 }
 
 fn numbers_passing(cells: Block, tests: &[Test]) -> Result<Vec<f64>> {

@@ -118,6 +118,27 @@ fn criteria() {
 }
 
 #[test]
+fn several_tests_count_alike_in_columns_with_and_without_gaps() {
+    check_with(
+        &[
+            ("A1:A6", "=ROW()"),
+            ("B1:B3", "\"так\""),
+            ("C2:C6", "1"),
+            ("D1:D2", "1"),
+            ("D4:D9", "1"),
+        ],
+        &[
+            ("COUNTIFS(A:A,\">1\",B:B,\"ТАК\")", "2"),
+            ("COUNTIFS(B:B,\"\",A:A,\"<6\")", "2"),
+            ("COUNTIFS(A2:A4,\">2\",B1:B3,\"так\")", "2"),
+            ("COUNTIFS(A:A,\"<3\",C:C,1)", "1"),
+            ("COUNTIFS(A:A,\"<4\",D:D,1)", "2"),
+            ("COUNTIFS(A:A,\">0\",E:E,\"\")", "6"),
+        ],
+    );
+}
+
+#[test]
 fn totals() {
     check_with(
         &REGISTER,
