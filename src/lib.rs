@@ -8,7 +8,7 @@
 //! shows with the rules, so the same criteria mark a pupil's file and prove our own.
 //!
 //! `grading` turns what the criteria find into points, and `classroom` turns tasks into packs and
-//! a class's files into a *report*. `app` holds the workflows, and `app` holds the workflows, under two thin front ends: `cli` and `web`.
+//! a class's files into a *report*. `app` holds the workflows, under two thin front ends: `cli` and `web`.
 //!
 //! As a library, the crate offers [`make`] and [`check`].
 
