@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use encoding_rs::Encoding;
-use rayon::prelude::*;
 
 use super::options::EnteredOptions;
 use super::{Observer, given_or_fresh};
@@ -11,6 +10,7 @@ use crate::base::chance::Seed;
 use crate::base::error::{Error, Result};
 use crate::base::files;
 use crate::base::i18n::{Lang, Message};
+use crate::base::workers;
 use crate::finishing;
 use crate::tasks::{self, Format, Made, Maker, Order};
 
@@ -56,10 +56,9 @@ pub fn run(request: Request, observer: &dyn Observer) -> Result<Written> {
         None => (showcase(&output), EnteredOptions::default()),
     };
     let seed = given_or_fresh(request.seed, observer);
-    let made = editions.par_iter().map(|&Edition { maker, format, .. }| {
+    let made = workers::try_map(&editions, |&Edition { maker, format, .. }| {
         observer.in_step(|| game(maker, &options, Order { format, seed, lang }, encoding))
-    });
-    let made = made.collect::<Result<Vec<_>>>()?;
+    })?;
     for (edition, made) in editions.iter().zip(&made).filter(|_| !force) {
         ensure_replaceable(&edition.path, &made.bytes)?;
     }

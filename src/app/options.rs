@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use encoding_rs::Encoding;
 
 use crate::base::error::{Error, Result};
+use crate::base::gathering::Gather;
+use crate::base::sorting::Sortable;
 use crate::input::InputFile;
 use crate::tasks::{GameOption, OptionKind, OptionValue, Options};
 
@@ -35,7 +37,7 @@ impl EnteredOptions {
             let value = self.0.get(option.name)?.read(option.kind, encoding);
             Some(value.map(|value| (option.name, value)))
         });
-        values.collect::<Result<_>>().map(Options)
+        Ok(Options(values.collect::<Result<Vec<_>>>()?.into_iter().gather()))
     }
 }
 
@@ -78,7 +80,7 @@ fn files_at(path: &Path, extensions: &[&str]) -> Result<Vec<PathBuf>> {
             .hint(msg!("option-folder-empty-hint", extensions = extensions.join(", .")))
             .in_file(path));
     }
-    found.sort();
+    found.order();
     Ok(found)
 }
 

@@ -1,7 +1,8 @@
 //! Lists of pupils.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+
+use rustc_hash::FxHashMap;
 
 use encoding_rs::Encoding;
 
@@ -58,7 +59,7 @@ pub(super) fn behind_codes(task_file: &Path) -> Result<Vec<Pupil>> {
 
 /// The pupils of a round's variants, with whatever is `known` of them. A later one of those counts.
 pub(super) fn of_variants(round: &Round, known: impl IntoIterator<Item = Pupil>) -> Roster {
-    let mut known: BTreeMap<_, _> = known.into_iter().map(|pupil| (pupil.key(), pupil)).collect();
+    let mut known: FxHashMap<_, _> = known.into_iter().map(|pupil| (pupil.key(), pupil)).collect();
     let pupils = round.variants.iter().map(|variant| {
         let label = variant.pupil.clone();
         let is_code = label.contains(|it: char| it.is_ascii_digit()) && !label.contains(' ');

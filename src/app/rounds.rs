@@ -1,8 +1,9 @@
 //! Putting a round together from games and task files.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
 
 use encoding_rs::Encoding;
 
@@ -90,7 +91,7 @@ impl Setup<'_> {
             TaskSource::Game(game) => Some(*game),
             TaskSource::File(_) => None,
         });
-        let used: BTreeSet<_> =
+        let used: FxHashSet<_> =
             games.clone().flat_map(|game| self.applying(game)).map(|option| option.name).collect();
         let unused = self.options.0.keys().filter(|name| !used.contains(*name));
         let unused: Vec<_> = unused.map(|name| format!("--{name}")).collect();

@@ -9,6 +9,7 @@ pub mod chance;
 pub mod colour;
 pub mod error;
 pub mod files;
+pub mod gathering;
 pub mod palette;
 pub mod sorting;
 pub mod templates;

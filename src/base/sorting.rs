@@ -7,6 +7,12 @@ use std::cmp::Ordering;
 
 pub trait Sortable<T> {
     fn order_by(&mut self, compare: impl Fn(&T, &T) -> Ordering);
+    fn order(&mut self)
+    where
+        T: Ord,
+    {
+        self.order_by(T::cmp);
+    }
     /// Each key is worked out once.
     fn order_by_key<K: Ord>(&mut self, key: impl FnMut(&T) -> K);
 }

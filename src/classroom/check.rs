@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 
 use super::choice::{self, Choice};
 use super::exports::WantedExports;
@@ -21,6 +21,7 @@ use super::store::Store;
 use super::{backups, copies, sequel};
 use crate::base::error::{Error, Result};
 use crate::base::i18n::{Lang, Message};
+use crate::base::workers;
 use crate::grading::Round;
 
 pub struct Check<'a> {
@@ -115,8 +116,7 @@ impl Check<'_> {
         let roster = self.roster.clone().unwrap_or_else(|| sequel::roster(results));
         let mut entrants = owners::entrants(&mut works, &roster, round, self.joins_names);
         sequel::follow_assignments(&mut entrants, &works, results, round);
-        let choices: Vec<_> =
-            entrants.par_iter().map(|entrant| choice::choose(entrant, &works, round)).collect();
+        let choices = workers::map(&entrants, |entrant| choice::choose(entrant, &works, round));
         let is_only_updating = self.paths.is_empty() && !results.entries.is_empty();
         if choices.iter().flatten().all(Option::is_none) && !is_only_updating {
             let paths: Vec<_> = self.paths.iter().map(|path| path.display().to_string()).collect();
@@ -132,7 +132,7 @@ impl Check<'_> {
         });
         let arrivals: Vec<_> = arrivals.collect();
         let roots: Vec<_> = self.paths.iter().map(|path| intake::place(path)).collect();
-        let present: BTreeSet<_> = works.iter().map(|work| work.place.as_str()).collect();
+        let present: FxHashSet<_> = works.iter().map(|work| work.place.as_str()).collect();
         let is_gone = |place: &str| {
             !present.contains(place) && roots.iter().any(|root| Path::new(place).starts_with(root))
         };
@@ -146,12 +146,10 @@ impl Check<'_> {
 
         let marker = Marker { round, results, scratch, observer };
         observer.begin(Stage::Marking, rows.len());
-        // One pupil at a time, because one work may take a thousand times as long as another.
-        let marked = rows.par_iter_mut().with_max_len(1).map(|(entry, arrival)| {
+        let replaced = workers::try_map(&mut rows, |(entry, arrival)| {
             let arrival = arrival.map(|index| &arrivals[index]);
             observer.in_step(|| marker.mark_row(entry, arrival, &works, outdated))
-        });
-        let replaced = marked.collect::<Result<Vec<_>>>()?;
+        })?;
         results.entries = rows.into_iter().map(|(entry, _)| entry).collect();
 
         let named = |test: &dyn Fn(usize, &Entry) -> bool| {

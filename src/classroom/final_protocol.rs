@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use super::results::{Entry, Results, shown};
 use crate::base::error::Result;
+use crate::base::gathering::Gather;
 use crate::base::i18n::{Lang, Message};
 use crate::base::sorting::Sortable;
 use crate::finishing::{Draft, Label};
@@ -37,8 +38,7 @@ pub fn write(results: &Results) -> Result<Vec<u8>> {
         paper.text(Style::Lead, &tr!(lang, "final-draft-why"));
     }
     let or_blank = |text: Option<String>| text.unwrap_or_else(|| BLANK.to_owned());
-    let classes: BTreeSet<_> =
-        ranked.iter().filter_map(|it| it.0.person.class.as_deref()).collect();
+    let classes: BTreeSet<_> = ranked.iter().filter_map(|it| it.0.person.class.as_deref()).gather();
     let classes = Some(Vec::from_iter(classes).join(", ")).filter(|classes| !classes.is_empty());
     let facts = msg!(
         "final-facts",

@@ -13,6 +13,7 @@ use sha2::{Digest, Sha256};
 use super::file_names::safe_name;
 use crate::base::error::{Error, Result};
 use crate::base::files;
+use crate::base::gathering::Gather;
 use crate::base::text::hex;
 
 pub const LEDGER: &str = ".ludoffice-written.json";
@@ -113,9 +114,10 @@ impl Output {
                 .and_then(|()| fs::rename(self.staged_path(name), &path))
                 .map_err(|error| Error::io(&path, &error))?;
         }
-        let files =
-            staged.iter().map(|(name, digest)| (name.clone(), BTreeSet::from([digest.clone()])));
-        self.save(&Ledger { format: LEDGER_FORMAT, files: files.collect() })
+        let files = staged
+            .iter()
+            .map(|(name, digest)| (name.clone(), std::iter::once(digest.clone()).gather()));
+        self.save(&Ledger { format: LEDGER_FORMAT, files: files.gather() })
     }
 
     /// Whether the folder has a file of this name that is not as we wrote it.

@@ -11,6 +11,7 @@ use super::roster::Person;
 use super::spool::{Spool, Ticket};
 use super::store::Store;
 use crate::base::i18n::{Lang, Message};
+use crate::base::sorting::Sortable;
 use crate::grading::{Points, Progress};
 
 /// What the `no-macros` gate holds when it is passed. Failed, it holds zero.
@@ -146,7 +147,7 @@ impl Results {
     pub(super) fn add_up(&mut self) {
         self.entries.iter_mut().for_each(|entry| entry.add_up(&self.round));
         let mut totals: Vec<_> = self.entries.iter().map(|entry| entry.standing.points).collect();
-        totals.sort_unstable();
+        totals.order();
         for entry in &mut self.entries {
             let typed = entry.final_corrections().values.get(RANK).map(|it| it.value() as usize);
             let standing = &mut entry.standing;

@@ -1,6 +1,6 @@
 //! Finding this run's pupils among the rows of the earlier results. A row that nobody claims stays.
 
-use std::collections::{BTreeMap, BTreeSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::choice::Choice;
 use super::intake::Work;
@@ -110,7 +110,7 @@ impl Merge<'_> {
         let arrived: Vec<_> = self.arrivals.iter().map(|it| self.traits(it)).collect();
         let (mut matched, mut is_taken) = (vec![None; arrived.len()], vec![false; known.len()]);
         let mut pair_by = |signs: Signs, may_pair: &dyn Fn(usize, &Traits) -> bool| {
-            let mut bearers = BTreeMap::<String, Vec<usize>>::new();
+            let mut bearers = FxHashMap::<String, Vec<usize>>::default();
             for row in (0..known.len()).filter(|&row| !is_taken[row]) {
                 for sign in signs(&known[row]) {
                     bearers.entry(sign).or_default().push(row);
@@ -152,7 +152,7 @@ impl Merge<'_> {
         earlier: &mut [Entry],
         matched: &[Option<usize>],
     ) -> Vec<Vec<(usize, Score)>> {
-        let mut holders = BTreeMap::new();
+        let mut holders = FxHashMap::default();
         for (row, entry) in earlier.iter().enumerate() {
             for (task, score) in entry.scores.iter().enumerate() {
                 let Some(file) = &score.file else { continue };
@@ -177,7 +177,7 @@ impl Merge<'_> {
 
     /// Gives each arrival's row what this run knows of its pupil, a free label and an id.
     fn describe(&self, rows: Vec<&mut Row>) {
-        let mut ids: BTreeSet<_> = rows.iter().map(|(entry, _)| entry.id.clone()).collect();
+        let mut ids: FxHashSet<_> = rows.iter().map(|(entry, _)| entry.id.clone()).collect();
         let mut wishes = Vec::new();
         for (entry, arrival) in rows {
             let arrival = arrival.map(|index| &self.arrivals[index]);
@@ -188,7 +188,7 @@ impl Merge<'_> {
             wishes.push((turn, former, entry));
         }
         wishes.order_by_key(|(turn, ..)| *turn);
-        let mut labels = BTreeSet::new();
+        let mut labels = FxHashSet::default();
         for (_, former, entry) in wishes {
             let name = without_copy_number(&entry.label).0;
             let numbered = (2..).map(|number| format!("{name} ({number})"));

@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use rustc_hash::FxHashSet;
+
 use super::folder::Earlier;
 use super::intake::Work;
 use super::owners::{self, Entrant, without_copy_number};
@@ -23,7 +25,7 @@ pub fn carry_over(
     works: &[Work],
     earlier: &mut Earlier,
 ) -> Result<BTreeSet<String>> {
-    let digests: BTreeSet<_> = works.iter().map(|work| work.digest.as_str()).collect();
+    let digests: FxHashSet<_> = works.iter().map(|work| work.digest.as_str()).collect();
     let is_same_file = stored.source.is_some() && stored.source == results.source;
     // A task of the same name with other data is the same one mended, or else next week's.
     let former = |task: &TaskOutline| {

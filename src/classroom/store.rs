@@ -1,11 +1,11 @@
 //! The hidden part of a folder of results: the results themselves, a copy of each marked file, and
 //! what playing it showed.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::results::Results;
@@ -82,7 +82,8 @@ impl Store {
         let marked = results.entries.iter().flat_map(|entry| entry.files());
         let named =
             marked.flat_map(|it| [Some(&it.digest), it.findings.as_ref(), it.converted.as_ref()]);
-        let named: BTreeSet<_> = named.flatten().chain(&results.exports.moodle_worksheet).collect();
+        let named: FxHashSet<_> =
+            named.flatten().chain(&results.exports.moodle_worksheet).collect();
         for file in fs::read_dir(folder.join(FILES)).into_iter().flatten().flatten() {
             if !named.contains(&file.file_name().to_string_lossy().into_owned()) {
                 let _ = fs::remove_file(file.path());

@@ -7,6 +7,7 @@ use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use crate::app::options::{Entered, EnteredOptions};
+use crate::base::gathering::Gather;
 use crate::base::i18n::{Lang, Message};
 use crate::base::sorting::Sortable;
 use crate::tasks::{GAMES, GameOption, Maker, OptionKind, OptionValue};
@@ -67,7 +68,7 @@ pub fn entered<'a>(
         };
         Some((option.name, value))
     });
-    EnteredOptions(values.collect())
+    EnteredOptions(values.gather())
 }
 
 fn argument(option: &GameOption, help: Message) -> Arg {

@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::{Common, Status, terminal};
 use crate::base::address::quoted_sheet;
 use crate::base::error::Result;
 use crate::base::files;
+use crate::base::workers;
 use crate::formula::{Locale, Value};
 use crate::ooxml::Package;
 use crate::ooxml::workbook::Workbook;
@@ -35,7 +35,7 @@ struct Report {
 
 pub fn run(Arguments { files, all }: Arguments, common: &Common) -> Result<Status> {
     let seed = common.seed.unwrap_or_default();
-    let reports: Vec<_> = files.par_iter().map(|path| recalculate(path, seed)).collect();
+    let reports = workers::map(&files, |path| recalculate(path, seed));
     let mut status = Status::Done;
     for (path, report) in files.iter().zip(&reports) {
         match report {

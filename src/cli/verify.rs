@@ -2,12 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
-
 use super::{Common, Status, terminal};
 use crate::base::error::Result;
 use crate::base::files;
 use crate::base::i18n::Lang;
+use crate::base::workers;
 use crate::grading::{Marks, Scheme};
 use crate::ooxml::Package;
 use crate::tasks;
@@ -22,7 +21,7 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { files }: Arguments, common: &Common) -> Result<Status> {
-    let verified: Vec<_> = files.par_iter().map(|path| verify(path)).collect();
+    let verified = workers::map(&files, |path| verify(path));
     let mut status = Status::Done;
     let mut entries = Vec::new();
     for (path, verified) in files.iter().zip(verified) {

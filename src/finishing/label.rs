@@ -1,7 +1,6 @@
 //! The small versioned label in a generated file's document properties.
 
-use std::collections::BTreeMap;
-
+use rustc_hash::FxHashMap;
 use sha2::{Digest, Sha256};
 
 use crate::base::error::{Error, Result};
@@ -151,9 +150,9 @@ fn properties_part(package: &mut Package) -> Result<String> {
     Ok(DEFAULT_PART.to_owned())
 }
 
-fn properties(package: &Package) -> Result<BTreeMap<String, String>> {
+fn properties(package: &Package) -> Result<FxHashMap<String, String>> {
     let Some(part) = package.related(ROOT, "custom-properties")? else {
-        return Ok(BTreeMap::new());
+        return Ok(FxHashMap::default());
     };
     package.read(&part, |root| {
         root.elements()

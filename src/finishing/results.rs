@@ -1,7 +1,7 @@
 //! Stores every formula's result. Protected View and previews show nothing else, and LibreOffice
 //! trusts them.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use crate::base::address::{Cell, Place};
 use crate::base::error::Result;
@@ -27,7 +27,7 @@ pub fn store(package: &mut Package, locale: Locale) -> Result<()> {
 
 /// Each sheet's part with its results. The engine is gone before a part is parsed for editing,
 /// so that a large workbook is not in memory twice.
-fn calculate(package: &Package, locale: Locale) -> Result<Vec<(String, BTreeMap<Cell, Value>)>> {
+fn calculate(package: &Package, locale: Locale) -> Result<Vec<(String, FxHashMap<Cell, Value>)>> {
     let player = SheetPlayer::open_in(package, locale)?;
     let sheets = player.workbook().sheets.iter().enumerate().map(|(index, sheet)| {
         // A value in a cell that was empty would stand in the way of the spill that made it.

@@ -157,14 +157,14 @@ impl Book {
 
     /// The cells with a value or a formula, in reading order.
     pub fn used_cells(&self, sheet: usize) -> impl Iterator<Item = Cell> {
-        self.used_cells_in_columns(sheet, |_| true).into_iter()
+        self.used_cells_in_columns(sheet, &|_| true).into_iter()
     }
 
     /// As [`Book::used_cells`], with no cost for the other columns.
     pub fn used_cells_in_columns(
         &self,
         sheet: usize,
-        is_wanted: impl Fn(u32) -> bool,
+        is_wanted: &dyn Fn(u32) -> bool,
     ) -> Vec<Cell> {
         let mut cells = Vec::new();
         let runs = self.grids.get(sheet).into_iter().flat_map(|grid| grid.runs(Range::WHOLE_SHEET));

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Criterion, ProtocolSettings, Scale, Scheme, Task};
 use crate::base::chance::Seed;
 use crate::base::i18n::Lang;
+use crate::base::sorting::Sortable;
 use crate::base::text::fold;
 
 /// What a task file and its manifest hold.
@@ -130,6 +131,6 @@ impl RoundTask {
 pub fn name_key(name: &str) -> String {
     let folded = fold(name);
     let mut words: Vec<_> = folded.split(' ').collect();
-    words.sort_unstable();
+    words.order();
     words.join(" ")
 }

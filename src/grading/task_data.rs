@@ -8,6 +8,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::Attachments;
 use crate::base::error::{Error, Result};
+use crate::base::gathering::Gather;
 
 #[derive(Debug, Clone, Default)]
 pub struct TaskData {
@@ -96,7 +97,7 @@ impl TaskData {
         let lines = (self.lines.range(prefix.clone()..))
             .map_while(|(key, &line)| Some((key.strip_prefix(&prefix)?.to_owned(), line)))
             .chain(self.line(path).map(|line| (String::new(), line)));
-        Self { table, attachments: self.attachments.clone(), lines: lines.collect() }
+        Self { table, attachments: self.attachments.clone(), lines: lines.gather() }
     }
 }
 

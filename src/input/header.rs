@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Row, Table};
+use crate::base::sorting::Sortable;
 use crate::base::text::{fold, mentions};
 
 /// How many rows of titles and instructions may stand above a header.
@@ -63,7 +64,7 @@ fn headings<const N: usize>(row: &Row, wanted: [&[&str]; N]) -> [Option<Heading>
             }
         }
     }
-    candidates.sort_unstable();
+    candidates.order();
     let mut found = [None::<Heading>; N];
     for (Reverse((is_exact, _)), slot, column) in candidates {
         if found[slot].is_none() && found.iter().flatten().all(|taken| taken.column != column) {

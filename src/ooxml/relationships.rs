@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 use super::package::{CONTENT_TYPES, Package};
 use super::xml::{DECLARATION, Element, escape};
 use crate::base::error::Result;
+use crate::base::sorting::Sortable;
 
 /// The source of the package's own relationships.
 pub const ROOT: &str = "";
@@ -77,7 +78,7 @@ impl Package {
                     .map(String::from),
             )
             .collect();
-        parts.sort();
+        parts.order();
         parts.dedup();
         Ok(parts)
     }

@@ -1,9 +1,9 @@
 //! Putting a pack on the disk, whole or not at all, without losing anything of the teacher's.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use rustc_hash::FxHashSet;
 use sha2::{Digest, Sha256};
 use toml::Table;
 use walkdir::WalkDir;
@@ -129,7 +129,7 @@ fn back_up(folder: &Path) -> Result<Message> {
 /// Takes into the pack whatever in the earlier one is not ours to replace.
 fn keep_edits(pack: &mut Pack, folder: &Path, force: bool) -> Result<()> {
     let index = fs::read_to_string(folder.join(INDEX)).unwrap_or_default();
-    let untouched: BTreeSet<&str> = index.lines().collect();
+    let untouched: FxHashSet<&str> = index.lines().collect();
     for (name, path) in files_of_pack(folder)? {
         let bytes = fs::read(&path).map_err(|error| Error::io(&path, &error))?;
         if name == INDEX || untouched.contains(index_line(&name, &bytes).as_str()) {

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use memchr::memmem;
 use sha2::{Digest, Sha256};
 
+use crate::base::gathering::Gather;
 use crate::ooxml::document::{Document, Piece};
 use crate::ooxml::{Kind, Package};
 
@@ -50,7 +51,7 @@ fn bookmarks(package: &Package) -> BTreeSet<u64> {
             std::str::from_utf8(tag).ok()?.split_once(":name=\"")?.1.split('"').next()
         })
     });
-    names.filter(|name| !name.starts_with('_')).map(hash).collect()
+    names.filter(|name| !name.starts_with('_')).map(hash).gather()
 }
 
 /// The formulas of cells and rules.
@@ -72,7 +73,7 @@ fn of_workbook(package: &Package) -> Features {
         }
     }
     let design = in_order.iter().filter_map(|formula| outline(formula)).map(|it| hash(&it));
-    Features { design: design.collect(), details: one_of_each_shape(in_order) }
+    Features { design: design.gather(), details: one_of_each_shape(in_order) }
 }
 
 /// The lengths of the names before its brackets, which tell `MIN(` from `COUNT(` and cost little.
@@ -110,7 +111,7 @@ fn of_deck(package: &Package) -> Features {
             places.extend(point().zip(point()));
         }
     }
-    let places: BTreeSet<_> = places.iter().map(|(x, y)| hash(&format!("{x} {y}"))).collect();
+    let places: BTreeSet<_> = places.iter().map(|(x, y)| hash(&format!("{x} {y}"))).gather();
     Features { design: places.clone(), details: places }
 }
 
@@ -141,7 +142,7 @@ fn of_document(package: &Package) -> Features {
     details.extend(of_texts(typed.lines().chain(macros.split("End Sub"))));
     for bytes in parts(package, "/document") {
         let starts = memmem::find_iter(bytes, ":rsidR=\"").map(|at| at + 8);
-        let ids: BTreeSet<_> = starts.filter_map(|at| bytes.get(at..at + 8)).collect();
+        let ids = starts.filter_map(|at| bytes.get(at..at + 8)).distinct();
         details.extend(ids.into_iter().map(|id| hash(&String::from_utf8_lossy(id))));
     }
     Features { details, design: bookmarks(package) }
@@ -159,7 +160,7 @@ fn one_of_each_shape(formulas: Vec<String>) -> BTreeSet<u64> {
         let shape = formula.replace(|it: char| it.is_ascii_alphanumeric() || it == ' ', "");
         by_shape.entry(shape).or_insert_with(|| hash(&formula));
     }
-    by_shape.into_values().collect()
+    by_shape.into_values().gather()
 }
 
 fn parts<'a>(package: &'a Package, folder: &'a str) -> impl Iterator<Item = &'a [u8]> {

@@ -1,14 +1,16 @@
 //! Moodle's grading worksheet and its archive of feedback files.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::ops::Range;
 
 use csv_core::ReadFieldResult;
 use encoding_rs::{Encoding, UTF_8};
+use rustc_hash::{FxHashMap, FxHashSet};
 use zip::write::SimpleFileOptions;
 
 use crate::base::error::{Error, Result};
+use crate::base::gathering::Gather;
 use crate::base::i18n::Message;
 use crate::base::sorting::Sortable;
 use crate::base::text::fold;
@@ -33,10 +35,10 @@ pub struct Worksheet {
     text: String,
     encoding: &'static Encoding,
     rows: Vec<Participant>,
-    by_id: BTreeMap<u64, usize>,
+    by_id: FxHashMap<u64, usize>,
     /// The rows of each name, and of each group's name.
-    by_name: BTreeMap<String, Vec<usize>>,
-    by_group: BTreeMap<String, Vec<usize>>,
+    by_name: FxHashMap<String, Vec<usize>>,
+    by_group: FxHashMap<String, Vec<usize>>,
 }
 
 struct Participant {
@@ -86,7 +88,7 @@ impl Worksheet {
         });
         let rows: Vec<_> = rows.collect();
         let index = |name: fn(&Participant) -> &str| {
-            let mut index = BTreeMap::<_, Vec<_>>::new();
+            let mut index = FxHashMap::<_, Vec<_>>::default();
             for (at, row) in rows.iter().enumerate().filter(|(_, row)| !name(row).is_empty()) {
                 index.entry(name_key(name(row))).or_default().push(at);
             }
@@ -171,7 +173,7 @@ fn is_same_name(one: &str, other: &str) -> bool {
         let words = name
             .split(' ')
             .map(|word| fold(&word.replace(['_', '?', 'і', 'І', 'ґ', 'Ґ', 'i', 'I'], "")));
-        words.filter(|word| !word.is_empty()).collect::<BTreeSet<_>>()
+        words.filter(|word| !word.is_empty()).gather::<BTreeSet<_>>()
     };
     let (own, others) = (letters(one), letters(other));
     name_key(one) == name_key(other)
@@ -258,7 +260,7 @@ pub fn write_feedback(
         .compression_method(zip::CompressionMethod::Deflated)
         .system(zip::System::Dos);
     let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    let mut written = BTreeSet::new();
+    let mut written = FxHashSet::default();
     for (entry, folders) in recipients {
         for folder in folders.iter().filter(|folder| written.insert(*folder)) {
             zip.start_file(format!("{folder}/feedback.html"), options).map_err(|it| failed(&it))?;

@@ -110,7 +110,7 @@ pub fn has_macros(bytes: &[u8], content: Content) -> bool {
                 && !name.ends_with('/')
                 && !is_index
         };
-        return zip::ZipArchive::new(io::Cursor::new(bytes))
+        return zip::ZipArchive::new(io::Cursor::new(std::sync::Arc::<[u8]>::from(bytes)))
             .is_ok_and(|zip| zip.file_names().flatten().any(|name| is_module(&name)));
     }
     let project: Vec<u8> = "_VBA_PROJECT".bytes().flat_map(|byte| [byte, 0]).collect();

@@ -4,14 +4,13 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use rayon::prelude::*;
-
 use super::convert::{self, Converter};
 use super::{Upload, not_read, split_extension};
 use crate::base::error::{Error, Result};
 use crate::base::files::MAX_FILE_BYTES;
 use crate::base::i18n::Lang;
 use crate::base::text::{fold, mentions, short_digest};
+use crate::base::workers;
 use crate::classroom::progress::Observer;
 use crate::finishing::{self, Label};
 use crate::grading::{Round, RoundTask};
@@ -61,10 +60,7 @@ pub fn survey(
     observer: &dyn Observer,
 ) -> Result<Vec<Work>> {
     let converter = Converter::new(scratch);
-    uploads
-        .into_par_iter()
-        .map(|upload| observer.in_step(|| Ok(Work::of(upload, round, &converter))))
-        .collect()
+    workers::try_map(uploads, |upload| observer.in_step(|| Ok(Work::of(upload, round, &converter))))
 }
 
 pub fn survey_one(upload: Upload, round: &Round, scratch: &Path) -> Work {

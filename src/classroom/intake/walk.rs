@@ -1,17 +1,18 @@
 //! Listing every file under the given paths.
 
-use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
-use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+
 use walkdir::WalkDir;
 
 use super::{Upload, archive, is_litter, not_read};
 use crate::base::error::{Error, Result};
 use crate::base::sorting::Sortable;
+use crate::base::workers;
 use crate::classroom::progress::Observer;
 use crate::input;
 
@@ -24,9 +25,9 @@ pub fn gather(
 ) -> Result<Vec<Upload>> {
     let real = |path: &Path| fs::canonicalize(path).map_err(|error| Error::io(path, &error));
     let mut roots = paths.iter().map(|path| Ok((real(path)?, path))).collect::<Result<Vec<_>>>()?;
-    roots.sort();
+    roots.order();
     let excluded: Vec<_> = excluded.iter().filter_map(|path| real(path).ok()).collect();
-    let mut seen = BTreeSet::new();
+    let mut seen = FxHashSet::default();
     let mut found = Vec::new();
     for (real_root, root) in roots {
         for (path, location) in files_under(root) {
@@ -54,10 +55,10 @@ pub fn gather(
             }
         }
     }
-    let unpacked = found.into_par_iter().enumerate().flat_map_iter(|(number, upload)| {
+    let unpacked = workers::map(found.into_iter().enumerate(), |(number, upload)| {
         archive::unpack(upload, &scratch.join(format!("archive-{number}")), observer)
     });
-    let mut uploads: Vec<_> = unpacked.collect();
+    let mut uploads: Vec<_> = unpacked.into_iter().flatten().collect();
     observer.stop_if_cancelled()?;
     uploads.order_by(|one, other| one.path.cmp(&other.path));
     Ok(uploads)

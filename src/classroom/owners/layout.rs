@@ -1,10 +1,9 @@
 //! Whose files are, judged by how they lie in folders. In doubt two files are two pupils, since
 //! a spare row does less harm than a work that is never marked.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use super::words::{Vocabulary, is_number, without_copy_number};
 use super::{Claim, Claims};
+use crate::base::gathering::{Gather, grouped};
 use crate::classroom::intake::{Fitness, Work};
 
 /// More files than this for one task are not one pupil's versions.
@@ -32,11 +31,11 @@ impl Layout<'_> {
         let (named, inside): (Vec<_>, Vec<_>) =
             files.into_iter().partition(|&file| self.works[file].upload.is_named());
         self.claim_named(&named, &mut claims);
-        let roots = group(inside, |file| {
+        let roots = grouped(inside, |&file| {
             let upload = &self.works[file].upload;
             &upload.segments[..=upload.root]
         });
-        for (root, files) in &roots {
+        for files in &roots {
             let position = match roots.len() + named.len() {
                 1 if files.iter().all(|&file| self.works[file].upload.root_is_archive) => {
                     Position::Alone
@@ -44,7 +43,7 @@ impl Layout<'_> {
                 1 => Position::Named,
                 _ => Position::AmongOthers,
             };
-            self.claim_folder(files, root.len() - 1, position, &mut claims);
+            self.claim_folder(files, self.works[files[0]].upload.root, position, &mut claims);
         }
         claims
     }
@@ -52,7 +51,8 @@ impl Layout<'_> {
     /// `a/sudoku.xlsx` and `b/sudoku.xlsx` are known by their folders.
     fn claim_named(&self, files: &[usize], claims: &mut Claims) {
         let folder = |file: usize| self.works[file].upload.names().nth_back(1).unwrap_or_default();
-        for (stem, alike) in group(files.to_vec(), |file| self.works[file].upload.stem()) {
+        for alike in grouped(files.to_vec(), |&file| self.works[file].upload.stem()) {
+            let stem = self.works[alike[0]].upload.stem();
             let is_shared = alike.iter().any(|&file| folder(file) != folder(alike[0]));
             for file in alike {
                 let is_nameless = self.vocabulary.telling(stem).is_empty();
@@ -86,10 +86,10 @@ impl Layout<'_> {
         let (loose, nested): (Vec<_>, Vec<_>) =
             files.iter().partition(|&&file| self.works[file].upload.segments.len() == depth + 2);
         claims.extend(loose.iter().map(|&file| (file, self.loose(file, depth + 1))));
-        let folders = group(nested, |file| segment(file, depth + 1));
+        let folders = grouped(nested, |&file| segment(file, depth + 1));
         let is_alone = folders.len() == 1
             && loose.iter().all(|&file| self.works[file].fitness == Fitness::Stray);
-        for files in folders.values() {
+        for files in &folders {
             let position = if is_alone { Position::Alone } else { Position::AmongOthers };
             self.claim_folder(files, depth + 1, position, claims);
         }
@@ -110,10 +110,10 @@ impl Layout<'_> {
         };
         let likely =
             files.iter().copied().filter(|&file| self.works[file].fitness >= Fitness::Unreadable);
-        let by_task = group(likely.collect(), |file| &self.works[file].tasks);
-        let signatures: Vec<BTreeSet<_>> = by_task
-            .values()
-            .map(|files| files.iter().filter_map(|&file| signature(file)).collect())
+        let by_task = grouped(likely.collect(), |&file| &self.works[file].tasks);
+        let signatures: Vec<_> = by_task
+            .iter()
+            .map(|files| files.iter().filter_map(|&file| signature(file)).distinct())
             .collect();
         let most = |test: fn(&(Vec<String>, bool)) -> bool| {
             signatures
@@ -124,7 +124,7 @@ impl Layout<'_> {
         };
         let (distinct, people) = (most(|_| true), most(|signature| signature.1));
         let lettered = most(|(words, _)| !words.iter().all(|word| is_number(word)));
-        let versions = by_task.values().map(Vec::len).max().unwrap_or(0);
+        let versions = by_task.iter().map(Vec::len).max().unwrap_or(0);
         let is_proper = vocabulary.proper_words(name) > 0;
         let is_flat = files.iter().all(|&file| self.works[file].upload.segments.len() == depth + 2);
         if self.is_round && is_flat && by_task.len() > 1 && versions == 1 && distinct == 0 {
@@ -180,10 +180,4 @@ impl Layout<'_> {
         let is_task = |name: &&String| self.is_round && self.vocabulary.telling(name).is_empty();
         above.filter(|name| !is_task(name)).map(|name| format!("{name}/")).collect()
     }
-}
-
-pub fn group<K: Ord>(files: Vec<usize>, key: impl Fn(usize) -> K) -> BTreeMap<K, Vec<usize>> {
-    let mut groups = BTreeMap::<K, Vec<usize>>::new();
-    files.into_iter().for_each(|file| groups.entry(key(file)).or_default().push(file));
-    groups
 }

@@ -1,6 +1,8 @@
 //! Finding a roster's pupils in the names of files, however those are spelt.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
 
 use super::words::{Vocabulary, is_number, words};
 use crate::base::text::fold;
@@ -21,14 +23,14 @@ pub struct Register<'a> {
     pupils: &'a [Pupil],
     vocabulary: &'a Vocabulary,
     /// Whole names with nothing between their words.
-    spellings: BTreeMap<String, Vec<(Fit, usize)>>,
+    spellings: FxHashMap<String, Vec<(Fit, usize)>>,
     /// The pupils whose name has this word, in Latin letters.
-    bearers: BTreeMap<String, BTreeSet<usize>>,
+    bearers: FxHashMap<String, BTreeSet<usize>>,
     /// Labels and the names of a pack's folders.
-    exact: BTreeMap<String, usize>,
+    exact: FxHashMap<String, usize>,
     /// The pupils who bear each name.
-    namesakes: BTreeMap<String, Vec<usize>>,
-    codes: BTreeMap<String, Vec<usize>>,
+    namesakes: FxHashMap<String, Vec<usize>>,
+    codes: FxHashMap<String, Vec<usize>>,
 }
 
 impl<'a> Register<'a> {
@@ -36,11 +38,11 @@ impl<'a> Register<'a> {
         let mut register = Self {
             pupils,
             vocabulary,
-            spellings: BTreeMap::new(),
-            bearers: BTreeMap::new(),
-            exact: BTreeMap::new(),
-            namesakes: BTreeMap::new(),
-            codes: BTreeMap::new(),
+            spellings: FxHashMap::default(),
+            bearers: FxHashMap::default(),
+            exact: FxHashMap::default(),
+            namesakes: FxHashMap::default(),
+            codes: FxHashMap::default(),
         };
         for (index, pupil) in pupils.iter().enumerate() {
             register.exact.extend([(key(&pupil.label), index), (key(&pupil.file_name()), index)]);

@@ -8,7 +8,7 @@ mod words;
 
 use std::collections::BTreeMap;
 
-use layout::{Layout, group};
+use layout::Layout;
 use matching::Register;
 pub use seating::Issued;
 use words::Vocabulary;
@@ -16,6 +16,7 @@ pub use words::{is_collective, lateness, register_order, without_copy_number};
 
 use super::intake::{self, Fitness, Work};
 use super::roster::{Pupil, Roster};
+use crate::base::gathering::grouped;
 use crate::base::i18n::Message;
 use crate::base::sorting::Sortable;
 use crate::grading::Round;
@@ -141,7 +142,7 @@ fn by_roster(work: &Work, claim: Claim, register: &Register, vocabulary: &Vocabu
 
 fn senders(works: &[Work], claims: &Claims, register: &Register) -> Vec<Sender> {
     let mut senders = Vec::new();
-    for files in group(claims.keys().copied().collect(), |file| &claims[&file].key).into_values() {
+    for files in grouped(claims.keys().copied().collect(), |file| &claims[file].key) {
         let claim = &claims[&files[0]];
         let candidates = register.candidates(&claim.name);
         // Loose files for one task are never one person's versions unless a roster says so.
@@ -161,10 +162,12 @@ fn senders(works: &[Work], claims: &Claims, register: &Register) -> Vec<Sender> 
             };
             (rivals, if candidates.len() > 1 { claims[&file].copy_number } else { 0 })
         };
-        senders.extend(group(files.clone(), place).into_values().map(|files| Sender {
-            claim: claims[&files[0]].clone(),
-            files: files.iter().map(|&file| (file, claims[&file].version)).collect(),
-            candidates: candidates.clone(),
+        senders.extend(grouped(files.clone(), |&file| place(file)).into_iter().map(|files| {
+            Sender {
+                claim: claims[&files[0]].clone(),
+                files: files.iter().map(|&file| (file, claims[&file].version)).collect(),
+                candidates: candidates.clone(),
+            }
         }));
     }
     senders

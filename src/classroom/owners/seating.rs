@@ -1,10 +1,11 @@
 //! Giving each sender a place in the roster, on the surest evidence first.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use super::matching::Register;
 use super::words::Vocabulary;
 use super::{Entrant, Sender};
+use crate::base::sorting::Sortable;
 use crate::classroom::intake::{Fitness, Work};
 use crate::classroom::roster::{Pupil, Roster, key};
 use crate::grading::{Round, name_key};
@@ -13,7 +14,7 @@ struct Seats<'a> {
     entrants: Vec<Entrant>,
     works: &'a [Work],
     /// The seats whose each variant may be, by its id.
-    holders: BTreeMap<String, Vec<usize>>,
+    holders: FxHashMap<String, Vec<usize>>,
 }
 
 pub fn seat(
@@ -33,8 +34,8 @@ pub fn seat(
         variants: issued.to(pupil),
         ..Entrant::default()
     });
-    let mut seats = Seats { entrants: listed.collect(), works, holders: BTreeMap::new() };
-    let mut by_folder = BTreeMap::<&str, Vec<usize>>::new();
+    let mut seats = Seats { entrants: listed.collect(), works, holders: FxHashMap::default() };
+    let mut by_folder = FxHashMap::<&str, Vec<usize>>::default();
     for (seat, entrant) in seats.entrants.iter().enumerate() {
         for &own in &entrant.variants {
             by_folder.entry(&round.variants[own].folder).or_default().push(seat);
@@ -60,14 +61,14 @@ pub fn seat(
 
 /// The round's variants by their pupils.
 pub struct Issued {
-    by_folder: BTreeMap<String, usize>,
+    by_folder: FxHashMap<String, usize>,
     /// Whatever the name's case, apostrophes and word order.
-    by_name: BTreeMap<String, Vec<usize>>,
+    by_name: FxHashMap<String, Vec<usize>>,
 }
 
 impl Issued {
     pub fn of(round: &Round) -> Self {
-        let mut issued = Self { by_folder: BTreeMap::new(), by_name: BTreeMap::new() };
+        let mut issued = Self { by_folder: FxHashMap::default(), by_name: FxHashMap::default() };
         for (index, variant) in round.variants.iter().enumerate() {
             issued.by_folder.entry(key(&variant.folder)).or_insert(index);
             issued.by_name.entry(name_key(&variant.pupil)).or_default().push(index);
@@ -138,7 +139,7 @@ impl Seats<'_> {
         if namesakes.len() > 1 {
             let variants = namesakes.iter().flat_map(|&seat| self.entrants[seat].variants.clone());
             let mut variants: Vec<_> = variants.collect();
-            variants.sort_unstable();
+            variants.order();
             variants.dedup();
             self.entrants[seat].variants = variants;
             self.entrants[seat].notes = vec![msg!("check-namesakes")];

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::base::gathering::Gather;
 use crate::base::i18n::Lang;
 use crate::base::text::fold;
 use crate::grading::Round;
@@ -40,7 +41,7 @@ impl Vocabulary {
     }
 
     pub fn with_tasks(titles: &str) -> Self {
-        let set = |text: &str| words(text).filter(|word| !is_number(word)).map(fold).collect();
+        let set = |text: &str| words(text).filter(|word| !is_number(word)).map(fold).gather();
         Self { common: set(COMMON), collective: set(COLLECTIVE), tasks: set(titles) }
     }
 

@@ -16,14 +16,13 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-use rayon::prelude::*;
-
 pub use archives::PUPILS_ZIPS;
 pub use contents::STATEMENT;
 pub use variants::{draw_variants, follow_renames, keep_issued, reseed};
 
 use super::progress::{Observer, Stage};
 use crate::base::error::{Error, Result};
+use crate::base::workers;
 use crate::grading::{Handout, LoaderOf, Round};
 use contents::Seat;
 
@@ -56,9 +55,8 @@ impl Pack {
 
         let samples = samples::all(round, observer)?;
         let common = Seat::common(round, &stored).contents(&samples)?;
-        // One at a time, because the proved variants take far longer than the rest.
-        let variants = round.variants.par_iter().with_max_len(1).enumerate();
-        let seats = variants.zip(&stored.variants).map(|((index, variant), read_back)| {
+        let variants = round.variants.iter().enumerate().zip(&stored.variants);
+        let seats = workers::try_map(variants, |((index, variant), read_back)| {
             let judges = (index < proved).then(|| stored.tasks_of(read_back));
             observer.in_step(|| {
                 let contents =
@@ -67,8 +65,7 @@ impl Pack {
             })
         });
         let mut keys = Vec::new();
-        for (variant, contents) in round.variants.iter().zip(seats.collect::<Vec<_>>()) {
-            let contents = contents?;
+        for (variant, contents) in round.variants.iter().zip(seats?) {
             pack.add(&format!("{PARTICIPANTS}/{}", variant.folder), contents.handed_out)?;
             pack.add(&format!("{JURY}/solutions/{}", variant.folder), contents.solutions)?;
             keys.push(contents.keys);

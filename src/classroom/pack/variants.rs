@@ -1,15 +1,17 @@
 //! A variant for every pupil. One that has been issued is kept for good.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::base::chance::Seed;
 use crate::base::error::Result;
+use crate::base::gathering::Gather;
 use crate::base::i18n::Message;
 use crate::base::sorting::Sortable;
 use crate::base::text::fold;
+use crate::base::workers;
 use crate::classroom::progress::Observer;
 use crate::classroom::roster::{Pupil, Roster, key};
 use crate::grading::{Round, RoundTask, Task, Variant, name_key};
@@ -47,8 +49,8 @@ pub fn keep_issued(round: &mut Round, earlier: &Round, may_stay: bool) -> Result
         former.is_none_or(|former| earlier.tasks[former].task.data() == task.task.data())
     });
     let may_stay = may_stay && is_same_data && earlier.seed.is_none_or(|it| Some(it) == round.seed);
-    let ids: BTreeSet<_> = round.issued().map(|variant| variant.id.clone()).collect();
-    let folders: BTreeSet<_> = round.variants.iter().map(|variant| key(&variant.folder)).collect();
+    let ids: FxHashSet<_> = round.issued().map(|variant| variant.id.clone()).collect();
+    let folders: FxHashSet<_> = round.variants.iter().map(|variant| key(&variant.folder)).collect();
     for (index, variant) in earlier.issued().enumerate().filter(|(_, it)| !ids.contains(&it.id)) {
         let seed = pupils_seed(round.seed.unwrap_or(Seed(0)), &key(&variant.pupil));
         let tasks = round.tasks.iter().zip(&formers).map(|(common, former)| {
@@ -66,9 +68,9 @@ pub fn keep_issued(round: &mut Round, earlier: &Round, may_stay: bool) -> Result
 /// Hands a variant on to its pupil's new spelling or code, and says so. `known` are the pupils
 /// behind the codes that the variants have now.
 pub fn follow_renames(round: &mut Round, roster: &Roster, known: &[Pupil]) -> Vec<Message> {
-    let names: BTreeMap<_, _> = known.iter().map(|pupil| (pupil.key(), &pupil.name)).collect();
-    let listed: BTreeSet<_> = roster.pupils.iter().map(Pupil::key).collect();
-    let served: BTreeSet<_> = round.variants.iter().map(|variant| key(&variant.pupil)).collect();
+    let names: FxHashMap<_, _> = known.iter().map(|pupil| (pupil.key(), &pupil.name)).collect();
+    let listed: FxHashSet<_> = roster.pupils.iter().map(Pupil::key).collect();
+    let served: FxHashSet<_> = round.variants.iter().map(|variant| key(&variant.pupil)).collect();
     let new: Vec<_> = roster.pupils.iter().filter(|it| !served.contains(&it.key())).collect();
     let gone =
         round.variants.iter().enumerate().filter(|(_, it)| !listed.contains(&key(&it.pupil)));
@@ -83,7 +85,7 @@ pub fn follow_renames(round: &mut Round, roster: &Roster, known: &[Pupil]) -> Ve
             pairs.extend(alike.map(|pupil| (variant, pupil)));
         }
     } else {
-        let mut bearers = BTreeMap::<_, Vec<_>>::new();
+        let mut bearers = FxHashMap::<_, Vec<_>>::default();
         gone.iter().for_each(|(at, name)| bearers.entry(name_key(name)).or_default().push(*at));
         for (index, pupil) in new.iter().enumerate() {
             let variants = bearers.get(&name_key(&pupil.name)).into_iter().flatten();
@@ -113,7 +115,7 @@ pub fn follow_renames(round: &mut Round, roster: &Roster, known: &[Pupil]) -> Ve
 
 /// The same words in another order, a patronymic added or dropped, or a slip in one long word.
 fn is_mended(former: &str, name: &str) -> bool {
-    let words = |name: &str| fold(name).split(' ').map(str::to_owned).collect::<BTreeSet<_>>();
+    let words = |name: &str| fold(name).split(' ').map(str::to_owned).gather::<BTreeSet<_>>();
     let (former, name) = (words(former), words(name));
     let [dropped, added] = [former.difference(&name), name.difference(&former)].map(Vec::from_iter);
     let length = |word: &str| word.chars().filter(|letter| letter.is_alphabetic()).count();
@@ -137,9 +139,9 @@ pub fn draw_variants(
     observer: &dyn Observer,
 ) -> Result<()> {
     reseed(round, seed);
-    let served: BTreeSet<_> = round.variants.iter().map(|variant| key(&variant.pupil)).collect();
-    let new = roster.pupils.par_iter().filter(|pupil| !served.contains(&pupil.key()));
-    let drawn = new.map(|pupil| {
+    let served: FxHashSet<_> = round.variants.iter().map(|variant| key(&variant.pupil)).collect();
+    let new = roster.pupils.iter().filter(|pupil| !served.contains(&pupil.key()));
+    let drawn = workers::try_map(new, |pupil| -> Result<_> {
         observer.stop_if_cancelled()?;
         let seed = pupils_seed(seed, &pupil.key());
         let tasks = round.tasks.iter().map(|common| draw_task(common, seed));
@@ -153,9 +155,8 @@ pub fn draw_variants(
                 tasks: tasks.collect::<Result<_>>()?,
             },
         ))
-    });
-    let drawn = drawn.collect::<Vec<_>>().into_iter().collect::<Result<Vec<_>>>()?;
-    let mut taken: BTreeSet<_> = round.issued().map(|variant| variant.id.clone()).collect();
+    })?;
+    let mut taken: FxHashSet<_> = round.issued().map(|variant| variant.id.clone()).collect();
     for (seed, mut variant) in drawn {
         let data = |it: &Variant| Vec::from_iter(it.tasks.iter().map(|task| task.variant_data()));
         let is_same = |old: &Variant| {
@@ -172,7 +173,7 @@ pub fn draw_variants(
         round.variants.push(variant);
     }
     if round.variants.len() == roster.pupils.len() {
-        let places: BTreeMap<_, _> = roster.pupils.iter().map(Pupil::key).zip(0..).collect();
+        let places: FxHashMap<_, _> = roster.pupils.iter().map(Pupil::key).zip(0..).collect();
         round.variants.order_by_key(|variant| places.get(&key(&variant.pupil)).copied());
     }
     Ok(())

@@ -1,8 +1,9 @@
 //! The sheet on which a jury records appeals. A row there gives its points to the criterion.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use rust_xlsxwriter::{DataValidation, DataValidationErrorStyle, Formula, Worksheet};
+use rustc_hash::FxHashMap;
 
 use super::read::Protocol;
 use super::row::points;
@@ -12,6 +13,7 @@ use super::write::Writer;
 use super::{id, says};
 use crate::base::address::{Cell, Range};
 use crate::base::error::Result;
+use crate::base::gathering::Gather;
 use crate::base::text::fold;
 use crate::classroom::results::{Appeal, TOTAL, TaskOutline};
 use crate::grading::{NO_MACROS, Points, name_key};
@@ -108,7 +110,7 @@ impl Writer<'_> {
 }
 
 pub fn read(protocol: &mut Protocol, sheet: &Sheet, table: &Table) -> Result<()> {
-    let mut seen = BTreeMap::new();
+    let mut seen = FxHashMap::default();
     for row in &table.rows {
         if let Some((cell, _)) = row.notes.first() {
             return Err(refusal(
@@ -228,7 +230,7 @@ fn appellant(protocol: &Protocol, row: &Row, task: &str) -> Result<usize> {
         let key = name_key(&typed);
         let named = rows()
             .filter(|(_, it)| [&it.name, &it.record.label].iter().any(|it| name_key(it) == key));
-        let numbers: BTreeSet<_> = named.map(|(_, read)| read.record.number).collect();
+        let numbers: BTreeSet<_> = named.map(|(_, read)| read.record.number).gather();
         own().find(|(_, read)| numbers.len() == 1 && numbers.contains(&read.record.number))
     };
     let found = own().find(|(_, read)| read.record.label == typed).or_else(by_name);

@@ -3,9 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::id;
 use super::read::{Protocol, ReadRow};
 use super::record::{Record, without_texts};
+use crate::base::gathering::grouped;
 use crate::base::i18n::Message;
 use crate::classroom::corrections::put;
 use crate::classroom::intake;
@@ -23,14 +26,13 @@ impl Protocol {
             stored.unwrap_or_else(|| Results { round: self.outline(), ..Results::default() });
         let is_latest = self.head.revision.is_none_or(|revision| revision >= results.revision);
         let is_newer = self.head.revision.is_none_or(|revision| revision > results.revision);
-        let mut pupils = BTreeMap::<usize, Vec<&ReadRow>>::new();
-        self.rows.iter().for_each(|row| pupils.entry(row.record.number).or_default().push(row));
-        let index = |sign: fn(&Entry) -> &String| -> BTreeMap<_, _> {
+        let pupils = grouped(self.rows.iter().collect(), |row: &&ReadRow| row.record.number);
+        let index = |sign: fn(&Entry) -> &String| -> FxHashMap<_, _> {
             results.entries.iter().enumerate().map(|(row, it)| (sign(it).clone(), row)).collect()
         };
         let (by_id, by_label) = (index(|entry| &entry.id), index(|entry| &entry.label));
         let (mut deleted, mut withdrawn, mut is_foreign) = (BTreeSet::new(), Vec::new(), false);
-        for rows in pupils.values() {
+        for rows in &pupils {
             let record = &rows[0].record;
             let known = by_id.get(&record.id).or(by_label.get(&record.label)).copied();
             let is_edited = rows.iter().any(|row| row.is_edited());
@@ -77,7 +79,7 @@ impl Protocol {
         results.entries.retain(|entry| !deleted.contains(&entry.id));
         results.revision = results.revision.max(self.head.revision.unwrap_or(0));
         withdrawn.dedup();
-        let labels: BTreeSet<_> = self.rows.iter().map(|row| &row.record.label).collect();
+        let labels: FxHashSet<_> = self.rows.iter().map(|row| &row.record.label).collect();
         let misnamed =
             self.rows.iter().find(|it| it.name != it.record.label && labels.contains(&it.name));
         let warnings = [

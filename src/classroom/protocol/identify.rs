@@ -1,7 +1,8 @@
 //! Whose each row of a sheet is, after any sorting, renumbering and retyping.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
 
 use super::id;
 use super::record::Record;
@@ -27,7 +28,7 @@ pub fn identify(
             _ => it.number.to_string(),
         };
         let indexed = records.iter().enumerate().map(|(index, record)| (written(record), index));
-        indexed.filter(|(text, _)| !text.is_empty()).collect::<BTreeMap<_, _>>()
+        indexed.filter(|(text, _)| !text.is_empty()).collect::<FxHashMap<_, _>>()
     });
     let by_number = |row: &Row| bearers[3].get(&row.shown(id::NUMBER)).copied();
     let named = |row: &Row| [0, 1, 2].map(|it| bearers[it].get(&row.shown(SIGNS[it])).copied());
@@ -51,7 +52,7 @@ pub fn identify(
             let count = votes.iter().filter(|&&vote| vote == index).count();
             (misfit(row, index), have_names_moved && signs[2] != Some(index), Reverse(count))
         };
-        rivals.sort_unstable();
+        rivals.order();
         rivals.dedup();
         if rivals.len() > 1 {
             rivals.order_by_key(|&index| doubt(index));
@@ -69,7 +70,7 @@ pub fn identify(
     {
         found.iter_mut().zip(&table.rows).for_each(|(it, row)| *it = it.or_else(|| by_number(row)));
     }
-    let mut rows_of = BTreeMap::new();
+    let mut rows_of = FxHashMap::default();
     for (row, &record) in table.rows.iter().zip(&found) {
         if let Some(record) = record
             && let Some(first) = rows_of.insert(record, row.index + 1)

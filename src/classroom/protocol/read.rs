@@ -47,14 +47,19 @@ pub(super) struct ReadSheet {
 pub fn read(bytes: &[u8]) -> Result<Protocol> {
     let package = Package::open(bytes)?;
     let workbook = Workbook::read(&package)?;
-    let head_of = |sheet: &Sheet| serde_json::from_str::<Head>(text(sheet.cells.first()?)?).ok();
+    let head_of =
+        |sheet: &Sheet| serde_json::from_slice::<Head>(text(sheet.cells.first()?)?.as_bytes()).ok();
     let (head, hidden) = (workbook.sheets.iter().find_map(|sheet| Some((head_of(sheet)?, sheet))))
         .ok_or_else(|| Error::new(msg!("protocol-not-ours")))?;
     if head.format > FORMAT {
         return Err(Error::new(msg!("protocol-too-new", format = head.format, known = FORMAT)));
     }
     let rows = hidden.cells.iter().skip(1).filter_map(text).map(|line| {
-        Ok(ReadRow { record: serde_json::from_str(line)?, now: None, name: String::new() })
+        Ok(ReadRow {
+            record: serde_json::from_slice(line.as_bytes())?,
+            now: None,
+            name: String::new(),
+        })
     });
     let rows = rows.collect::<serde_json::Result<_>>();
     let rows = rows.map_err(|_| Error::new(msg!("protocol-record-changed")))?;

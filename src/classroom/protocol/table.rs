@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::id;
 use crate::base::address::Cell;
 use crate::base::error::{Error, Result};
+use crate::base::gathering::Gather;
 use crate::base::i18n::Message;
 use crate::classroom::results::{RANK, TOTAL};
 use crate::ooxml::Package;
@@ -39,7 +40,7 @@ impl<'a> Table<'a> {
             .filter(|cell| cell.cell.row == id_row)
             .filter_map(|cell| Some((cell.cell.column, text(cell)?)))
             .map(|(column, id)| (column, if id.starts_with(id::NUMBER) { id::NUMBER } else { id }))
-            .collect();
+            .gather();
         // The first release gave all of these one id, and wrote them in this order.
         if ids.values().any(|&id| id == TOTAL) {
             let unnamed = ids.values_mut().filter(|id| **id == id::DERIVED);

@@ -1,8 +1,7 @@
 //! Writing the protocol. Its totals, ranks and marks are formulas, so they follow corrections.
 
-use std::collections::BTreeSet;
-
 use rust_xlsxwriter::{DataValidation, DataValidationRule};
+use rustc_hash::FxHashSet;
 
 use super::formats::Formats;
 use super::record;
@@ -96,7 +95,7 @@ impl Writer<'_> {
             record::SHEET.into(),
             "History".into(),
         ];
-        let mut taken: BTreeSet<_> = reserved.iter().map(|name| name.to_lowercase()).collect();
+        let mut taken: FxHashSet<_> = reserved.iter().map(|name| name.to_lowercase()).collect();
         let names = self.round.tasks.iter().map(|task| {
             let title = task
                 .title

@@ -9,7 +9,6 @@ pub use details::{sentence, state};
 
 use minijinja::value::Serde;
 use minijinja::{Environment, Value};
-use rayon::prelude::*;
 use serde_json::json;
 
 use super::file_names::safe_name;
@@ -19,6 +18,7 @@ use super::results::{Entry, Outline, Results};
 use super::spool::{Spool, Ticket};
 use crate::base::error::{Error, Result};
 use crate::base::i18n::Lang;
+use crate::base::workers;
 use crate::base::{palette, templates};
 
 pub const FILE: &str = "report.html";
@@ -71,15 +71,14 @@ impl Pages {
 
     pub fn write(&self, results: &Results, output: &Output, observer: &dyn Observer) -> Result<()> {
         let spool = Spool::new()?;
-        let details = results.entries.par_iter().map(|entry| {
+        let details = workers::try_map(&results.entries, |entry| {
             observer.in_step(|| {
                 let details = self.details(entry, results)?;
                 let page = self.feedback_around(&details, entry, results)?;
                 output.stage_unless_there(&feedback_name(entry), page.as_bytes())?;
                 spool.put(&details)
             })
-        });
-        let details = details.collect::<Result<Vec<_>>>()?;
+        })?;
         output.stage(FILE, |file| self.report(results, (&spool, &details), file))
     }
 

@@ -20,7 +20,7 @@ pub fn class(results: &Results) -> Value {
         .filter(|entry| entry.standing.mark.is_some())
         .map(|entry| entry.standing.points)
         .collect();
-    totals.sort_unstable();
+    totals.order();
     let middle = totals
         .len()
         .checked_sub(1)

@@ -6,8 +6,7 @@ mod lines;
 #[cfg(test)]
 mod tests;
 
-use std::collections::{BTreeMap, BTreeSet};
-
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::file_names::safe_name;
@@ -133,7 +132,7 @@ impl Roster {
                 }
                 None => Vec::new(),
             };
-            let used: BTreeSet<_> = found.iter().map(|(number, _)| *number).collect();
+            let used: FxHashSet<_> = found.iter().map(|(number, _)| *number).collect();
             let header = header.as_ref().map(|(header, _)| &table.rows[*header].cells);
             let others = table
                 .rows
@@ -155,8 +154,8 @@ impl Roster {
 
     /// Labels those who have no label yet, in the order given.
     pub fn of(mut pupils: Vec<Pupil>) -> Self {
-        let mut taken: BTreeSet<_> = pupils.iter().map(Pupil::key).collect();
-        let mut counts = BTreeMap::new();
+        let mut taken: FxHashSet<_> = pupils.iter().map(Pupil::key).collect();
+        let mut counts = FxHashMap::default();
         for pupil in pupils.iter_mut().filter(|pupil| pupil.label.is_empty()) {
             let count = counts.entry(key(&pupil.name)).or_insert(0);
             while pupil.label.is_empty() {
@@ -225,7 +224,7 @@ fn ensure_own_codes(placed: &[(Message, Pupil)]) -> Result<()> {
     if placed.iter().all(|(_, pupil)| pupil.code.is_none()) {
         return Ok(());
     }
-    let mut bearers = BTreeMap::new();
+    let mut bearers = FxHashMap::default();
     for (place, pupil) in placed {
         let cause = match pupil.code.as_ref().map(|code| (code, bearers.insert(key(code), place))) {
             None => msg!("roster-no-code", name = &pupil.name),

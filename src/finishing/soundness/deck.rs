@@ -1,9 +1,10 @@
 //! Faults inside a deck: ids used twice, and animations and links that point at nothing.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
 use super::at;
 use crate::base::error::Result;
+use crate::base::gathering::Gather;
 use crate::base::i18n::Message;
 use crate::ooxml::Package;
 use crate::ooxml::relationships::Relationship;
@@ -118,13 +119,13 @@ fn values(root: Node<'_, '_>, element: &str, attribute: &str) -> Vec<String> {
 
 fn repeats(fault: Message, ids: Vec<String>) -> Vec<Message> {
     let mut seen = HashSet::new();
-    let repeated: BTreeSet<_> = ids.iter().filter(|id| !seen.insert(*id)).collect();
+    let repeated = ids.iter().filter(|id| !seen.insert(*id)).distinct();
     repeated.into_iter().map(|id| fault.clone().with("id", id)).collect()
 }
 
 fn missing(fault: Message, wanted: Vec<String>, known: &[String]) -> Vec<Message> {
     let known: HashSet<_> = known.iter().collect();
-    let absent: BTreeSet<_> = wanted.iter().filter(|id| !known.contains(id)).collect();
+    let absent = wanted.iter().filter(|id| !known.contains(id)).distinct();
     absent.into_iter().map(|id| fault.clone().with("id", id)).collect()
 }
 

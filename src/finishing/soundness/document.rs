@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use super::at;
 use crate::base::error::Result;
+use crate::base::gathering::Gather;
 use crate::base::i18n::Message;
 use crate::ooxml::Package;
 use crate::ooxml::xml::{Element, Node};
@@ -17,7 +18,7 @@ pub fn faults(package: &Package) -> Result<Vec<Message>> {
     let main = package.main_part()?;
     let styles = match package.related(&main, "styles")? {
         Some(part) => package.read(&part, |root| {
-            root.elements().filter_map(|style| style.attr("styleId")).map(String::from).collect()
+            root.elements().filter_map(|style| style.attr("styleId")).map(String::from).gather()
         })?,
         None => BTreeSet::new(),
     };
@@ -49,7 +50,7 @@ fn story_faults(root: Node<'_, '_>, styles: &BTreeSet<String>) -> Vec<Message> {
         }
     }
     let uses = root.descendants().filter(|node| matches!(node.name(), "pStyle" | "rStyle"));
-    let used: BTreeSet<_> = uses.filter_map(|node| node.attr("val")).collect();
+    let used: BTreeSet<_> = uses.filter_map(|node| node.attr("val")).gather();
     let undefined = used.into_iter().filter(|id| !styles.contains(*id));
     faults.extend(undefined.map(|id| msg!("unsound-style", id = id)));
     table_faults(root, &mut faults);

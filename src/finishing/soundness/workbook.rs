@@ -7,6 +7,7 @@ use super::at;
 use crate::base::address::{Cell, Place, Range};
 use crate::base::error::Result;
 use crate::base::i18n::Message;
+use crate::base::sorting::Sortable;
 use crate::formula::Book;
 use crate::ooxml::Package;
 use crate::ooxml::workbook::features::Features;
@@ -174,7 +175,7 @@ fn formula_fault(text: &str, place: Place, book: &Book) -> Option<Message> {
 
 fn overlap(ranges: &[Range]) -> Option<(Range, Range)> {
     let mut sorted = ranges.to_vec();
-    sorted.sort_unstable();
+    sorted.order();
     sorted.iter().enumerate().find_map(|(index, one)| {
         let mut alongside =
             sorted[index + 1..].iter().take_while(|other| other.first.row <= one.last.row);

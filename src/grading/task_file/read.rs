@@ -1,14 +1,13 @@
 //! Reading a task file. Every mistake is reported with its line.
 
-use std::collections::BTreeSet;
-
 use std::sync::Arc;
 
-use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 
 use super::{FORMAT, SUPERSEDING_FORMAT};
 use crate::base::chance::Seed;
 use crate::base::error::{Error, Result};
+use crate::base::workers;
 use crate::grading::wording::without_wordings;
 use crate::grading::{
     Attachments, Criterion, NO_MACROS, Points, ProtocolSettings, Round, RoundTask, Scale, Scheme,
@@ -209,9 +208,8 @@ fn variants(manifest: &TaskData, readers: &[DataReader]) -> Result<(Vec<Variant>
     let mut sections = manifest.sections("variant")?;
     let present = sections.len();
     sections.extend(manifest.sections("superseded")?);
-    let read: Vec<_> = sections.par_iter().map(|section| variant(section, readers)).collect();
-    let mut variants = read.into_iter().collect::<Result<Vec<_>>>()?;
-    let mut ids = BTreeSet::new();
+    let mut variants = workers::try_map(&sections, |section| variant(section, readers))?;
+    let mut ids = FxHashSet::default();
     for (section, variant) in sections.iter().zip(&variants) {
         if !ids.insert(variant.id.to_ascii_uppercase()) {
             let error = Error::new(msg!("task-file-variant-twice", id = &variant.id));

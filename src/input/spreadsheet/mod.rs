@@ -31,6 +31,7 @@ pub(super) fn sheets(bytes: &[u8]) -> Result<Vec<(String, Vec<Row>)>> {
     let read = || match (sniff(bytes), Package::open(bytes)) {
         (Content::OpenDocument(_), _) => ods::read(bytes),
         (_, Ok(package)) if !package.has("xl/workbook.bin") => xlsx::read(package).ok(),
+        (Content::Zip, Err(_)) => None,
         _ => xls::read(bytes),
     };
     let sheets = std::panic::catch_unwind(read).ok().flatten();

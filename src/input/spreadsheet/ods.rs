@@ -1,7 +1,9 @@
 //! An OpenDocument spreadsheet. It stores the text that each cell shows, which `calamine` drops.
 
-use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
 
 use super::{Cells, MAX_COLUMNS, Sheets, scripted};
 use crate::ooxml::package::MAX_UNPACKED_BYTES;
@@ -13,7 +15,7 @@ const MAX_REPEATS: usize = 100;
 
 pub fn read(bytes: &[u8]) -> Option<Sheets> {
     let (mut archive, mut content) =
-        (zip::ZipArchive::new(Cursor::new(bytes)).ok()?, String::new());
+        (zip::ZipArchive::new(Cursor::new(Arc::<[u8]>::from(bytes))).ok()?, String::new());
     archive.by_name(CONTENT).ok()?.take(MAX_UNPACKED_BYTES).read_to_string(&mut content).ok()?;
     let document = xml::parse(CONTENT, &content).ok()?;
     let root = document.root_element();
@@ -45,7 +47,7 @@ fn repeats(node: Node<'_, '_>, attribute: &str) -> usize {
     node.attr(attribute).and_then(|count| count.parse::<u32>().ok()).map_or(1, |it| it as usize)
 }
 
-struct Styles<'a, 'input>(BTreeMap<&'a str, Node<'a, 'input>>);
+struct Styles<'a, 'input>(FxHashMap<&'a str, Node<'a, 'input>>);
 
 impl<'a> Styles<'a, '_> {
     fn get(&self, styled: Node<'_, '_>, property: &str) -> Option<&'a str> {

@@ -1,10 +1,11 @@
 //! Excel's binary formats. `calamine` reads their values but not their number formats, so for .xls
 //! those are picked out of the records, as [MS-XLS] lays them out.
 
-use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
+use std::sync::Arc;
 
-use calamine::{Data, Reader, SheetType, SheetVisible};
+use calamine::{Data, Range, Reader, SheetType, SheetVisible, Xls, Xlsb};
+use rustc_hash::FxHashMap;
 
 use super::{Cells, Sheets, format_of, shown};
 use crate::formula::format::NumberFormat;
@@ -24,17 +25,26 @@ struct Formats {
     /// By the index of a cell's format.
     numbers: Vec<Option<NumberFormat>>,
     /// That index, by the sheet, the row and the column.
-    cells: BTreeMap<(usize, usize, usize), usize>,
+    cells: FxHashMap<(usize, usize, usize), usize>,
 }
 
-pub fn read(bytes: &[u8]) -> Option<Sheets> {
-    let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).ok()?;
-    let formats = Formats::read(bytes).unwrap_or_default();
+/// The index, the name and the values of each visible sheet.
+fn values<R: Reader<Cursor<Arc<[u8]>>>>(bytes: &[u8]) -> Option<Vec<(usize, String, Range<Data>)>> {
+    let mut workbook = R::new(Cursor::new(bytes.into())).ok()?;
     let listed = workbook.sheets_metadata().to_vec().into_iter().enumerate();
     let visible = listed
         .filter(|(_, it)| it.visible == SheetVisible::Visible && it.typ == SheetType::WorkSheet);
-    let sheets = visible.map(|(index, sheet)| {
-        let (range, mut cells) = (workbook.worksheet_range(&sheet.name).ok()?, Cells::default());
+    let read = visible.map(|(index, it)| {
+        Some((index, it.name.clone(), workbook.worksheet_range(&it.name).ok()?))
+    });
+    read.collect()
+}
+
+pub fn read(bytes: &[u8]) -> Option<Sheets> {
+    let sheets = values::<Xls<_>>(bytes).or_else(|| values::<Xlsb<_>>(bytes))?;
+    let formats = Formats::read(bytes).unwrap_or_default();
+    let sheets = sheets.into_iter().map(|(index, name, range)| {
+        let mut cells = Cells::default();
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {
             let (row, column) = (top as usize + row, left as usize + column);
@@ -53,9 +63,9 @@ pub fn read(bytes: &[u8]) -> Option<Sheets> {
             };
             cells.put(row, column, text);
         }
-        Some((sheet.name, cells))
+        (name, cells)
     });
-    sheets.collect()
+    Some(sheets.collect())
 }
 
 impl Formats {
@@ -63,7 +73,8 @@ impl Formats {
         let (mut file, mut stream) =
             (cfb::CompoundFile::open(Cursor::new(bytes)).ok()?, Vec::new());
         file.open_stream("Workbook").ok()?.read_to_end(&mut stream).ok()?;
-        let (mut formats, mut codes, mut starts) = (Self::default(), BTreeMap::new(), Vec::new());
+        let (mut formats, mut codes, mut starts) =
+            (Self::default(), FxHashMap::default(), Vec::new());
         for (kind, body) in records(&stream) {
             match kind {
                 DATE_1904 => formats.date1904 = word(body, 0)? == 1,

@@ -2,9 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashMap;
+
 use super::Span;
 use super::look::{Look, fill};
 use crate::base::colour::Rgb;
+use crate::base::gathering::Gather;
 use crate::ooxml::xml::{Element, Node};
 
 const TWIPS_PER_POINT: f64 = 20.0;
@@ -16,9 +19,9 @@ pub struct Appearance {
     pub(super) letters: Vec<(usize, Look)>,
     /// By the break that ends each, in order.
     pub(super) paragraphs: Vec<(usize, Paragraph)>,
-    pub cells: BTreeMap<usize, TableCell>,
+    pub cells: FxHashMap<usize, TableCell>,
     /// Each picture's relationship, and its width in points.
-    pub pictures: BTreeMap<usize, (String, f64)>,
+    pub pictures: FxHashMap<usize, (String, f64)>,
 }
 
 #[derive(Debug, Default, Clone)]
@@ -91,5 +94,5 @@ pub fn lists(numbering: Node<'_, '_>) -> BTreeMap<String, bool> {
             numbering.children_named("abstractNum").find(|it| it.attr("abstractNumId") == kind)?;
         Some((list.attr("numId")?.to_owned(), kind.find("numFmt")?.attr("val") != Some("bullet")))
     });
-    listed.collect()
+    listed.gather()
 }

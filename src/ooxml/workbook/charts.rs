@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::drawing::anchor;
 use crate::base::address::Range;
+use crate::base::gathering::Gather;
 use crate::ooxml::Package;
 use crate::ooxml::relationships::Relationship;
 use crate::ooxml::xml::{Element, Node};
@@ -118,7 +119,7 @@ pub fn chart(root: Node<'_, '_>) -> Chart {
     let has_legend = chart.child("legend").is_some();
     let settings = root.descendants().filter(|node| LOOK.contains(&node.name()));
     let look = settings.map(|it| format!("{} {}", it.name(), it.attr("val").unwrap_or_default()));
-    let (area, look) = (Range::default(), look.collect());
+    let (area, look) = (Range::default(), look.gather());
     Chart { area, series, title, axis_titles, has_legend, has_second_axis, look }
 }
 

@@ -1,6 +1,6 @@
 //! How wide a sheet's columns are and how high its rows, in pixels at 100% zoom.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use super::Sheet;
 use crate::base::error::Result;
@@ -16,7 +16,7 @@ pub struct Sizes {
     /// The first and last column of each run, counted from 1, with its width.
     widths: Vec<(u32, u32, f64)>,
     /// By row, counted from 1.
-    heights: BTreeMap<u32, f64>,
+    heights: FxHashMap<u32, f64>,
     usual_width: Option<f64>,
     usual_height: Option<f64>,
     pub hides_gridlines: bool,
@@ -31,7 +31,7 @@ impl Sizes {
             };
             Self {
                 widths: root.find_all("col").filter_map(run).collect(),
-                heights: BTreeMap::new(),
+                heights: FxHashMap::default(),
                 usual_width: usual("defaultColWidth"),
                 usual_height: usual("defaultRowHeight"),
                 hides_gridlines: root.find("sheetView").and_then(|view| view.flag("showGridLines"))

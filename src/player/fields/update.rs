@@ -15,6 +15,7 @@ use super::formula::{self, Surroundings};
 use super::switches;
 use crate::base::address::{Cell, Range};
 use crate::base::error::Result;
+use crate::base::gathering::Gather;
 use crate::ooxml::document::{Document, Piece, Span};
 
 /// A field that copies itself twice would otherwise double at every update.
@@ -76,7 +77,7 @@ impl State {
     pub fn fingerprint(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
         self.text(0..self.program.document.pieces.len()).hash(&mut hasher);
-        self.variables.iter().collect::<BTreeSet<_>>().hash(&mut hasher);
+        self.variables.iter().distinct().hash(&mut hasher);
         hasher.finish()
     }
 

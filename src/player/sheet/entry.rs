@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use ecow::EcoString;
+
 use super::trail::Action;
 use super::{SheetPlayer, plain_text};
 use crate::base::address::{Place, Range};
@@ -78,10 +80,13 @@ impl SheetPlayer {
     }
 
     /// Pastes many cells and calculates once, as pasting a block does. The empty text clears a cell.
-    pub fn paste_all(&mut self, entries: impl IntoIterator<Item = (Place, String)>) -> Entry {
+    pub fn paste_all(
+        &mut self,
+        entries: impl IntoIterator<Item = (Place, impl Into<EcoString>)>,
+    ) -> Entry {
         let mut entry = Entry::default();
         for (place, text) in entries {
-            let place = self.anchor(place);
+            let (place, text) = (self.anchor(place), text.into());
             if self.is_editable(place) {
                 self.put(place, &text);
             } else {
@@ -96,7 +101,7 @@ impl SheetPlayer {
     /// Pastes values exactly, without reading them as text. Protection is not consulted.
     pub fn paste_values(&mut self, entries: impl IntoIterator<Item = (Place, Value)>) {
         for (place, value) in entries {
-            self.trail.push(Action::Paste(place, self.spelling(place, &value)));
+            self.trail.push(Action::Paste(place, self.spelling(place, &value).into()));
             self.book.set(place, value);
         }
         self.book.recalculate();

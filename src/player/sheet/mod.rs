@@ -21,8 +21,9 @@ pub use look::Look;
 pub use shown::ShownCell;
 pub use validation::plain_text;
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
 
 use super::script::Step;
 use crate::base::address::{Cell, Place, Range, quoted_sheet};
@@ -63,7 +64,7 @@ pub struct SheetPlayer {
     is_unprotected: bool,
     blank_rules: validation::BlankRules,
     /// The number formats that cells took from what was typed into them.
-    typed_formats: BTreeMap<Place, Arc<NumberFormat>>,
+    typed_formats: FxHashMap<Place, Arc<NumberFormat>>,
     trail: Trail,
     shown: shown::Shown,
 }
@@ -100,7 +101,7 @@ impl SheetPlayer {
             clock,
             is_unprotected: false,
             blank_rules: validation::BlankRules::default(),
-            typed_formats: BTreeMap::new(),
+            typed_formats: FxHashMap::default(),
             trail: Trail::default(),
             shown: shown::Shown::default(),
         }
@@ -164,7 +165,7 @@ impl SheetPlayer {
                     .iter()
                     .any(|range| (range.first.column..=range.last.column).contains(&column))
             };
-            let mut cells = self.book.used_cells_in_columns(sheet, is_wanted);
+            let mut cells = self.book.used_cells_in_columns(sheet, &is_wanted);
             cells.retain(is_inside);
             return cells;
         }

@@ -47,7 +47,7 @@ fn compare_book(mut book: Book, workbook: &Workbook) -> Vec<Comparison> {
     let mut places = book.formula_cells();
     book.recalculate_all();
     places.extend(book.formula_cells());
-    places.sort();
+    places.order();
     places.dedup();
 
     let stored: Vec<_> = workbook.sheets.iter().map(stored_values).collect();

@@ -127,7 +127,7 @@ impl SheetPlayer {
             None => {
                 let sheet = self.active_sheet;
                 // What cannot be calculated is listed even where it is hidden.
-                let used = self.book.used_cells_in_columns(sheet, |column| {
+                let used = self.book.used_cells_in_columns(sheet, &|column| {
                     !self.features(sheet).column(column).is_hidden || self.book.has_unsupported()
                 });
                 (sheet, used)

@@ -282,7 +282,7 @@ impl Axis {
     /// Lines through these middles of shapes. Lines that no shape stands on are filled in, and so
     /// many are added at each end that `count` of them could be the board.
     fn through(mut middles: Vec<f64>, side: f64, count: usize) -> Option<Self> {
-        middles.sort_by(f64::total_cmp);
+        middles.sort_unstable_by(f64::total_cmp);
         let clusters = middles.chunk_by(|one, next| next - one < 0.25 * side);
         let mut lines: Vec<(f64, usize)> =
             clusters.map(|cluster| (cluster[cluster.len() / 2], cluster.len())).collect();
@@ -290,7 +290,7 @@ impl Axis {
         lines.order_by_key(|&(_, shapes)| std::cmp::Reverse(shapes));
         let busiest = lines.first()?.1;
         let mut main: Vec<f64> = lines.iter().filter(|l| 4 * l.1 >= busiest).map(|l| l.0).collect();
-        main.sort_by(f64::total_cmp);
+        main.sort_unstable_by(f64::total_cmp);
         let gaps = main.windows(2).map(|pair| pair[1] - pair[0]).filter(|&gap| gap > 0.7 * side);
         let pitch = median(gaps).unwrap_or(side);
         let mut kept: Vec<f64> = Vec::new();
@@ -299,7 +299,7 @@ impl Axis {
                 kept.iter().all(|other| (other - line).abs() > 0.62 * pitch).then_some(line),
             );
         }
-        kept.sort_by(f64::total_cmp);
+        kept.sort_unstable_by(f64::total_cmp);
 
         let mut all = vec![*kept.first()?];
         for pair in kept.windows(2) {
@@ -335,6 +335,6 @@ impl Axis {
 /// The lower of the two middle values.
 fn median(values: impl Iterator<Item = f64>) -> Option<f64> {
     let mut values: Vec<f64> = values.collect();
-    values.sort_by(f64::total_cmp);
+    values.sort_unstable_by(f64::total_cmp);
     values.get(values.len().checked_sub(1)? / 2).copied()
 }

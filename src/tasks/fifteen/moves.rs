@@ -10,6 +10,7 @@ use super::controls::{BoardInPlay, Keys, SetUp};
 use super::rules::{CELLS, Direction, Layout};
 use crate::base::chance::Seed;
 use crate::base::error::Result;
+use crate::base::gathering::Gather;
 use crate::base::i18n::Message;
 use crate::base::sorting::Sortable;
 use crate::base::text::fold;
@@ -47,7 +48,7 @@ fn new_words(before: &str, after: &str) -> BTreeSet<String> {
         before.contains(word)
             && old_words.get_or_insert_with(|| FxHashSet::from_iter(words(before))).contains(word)
     };
-    found.filter(|word| !is_old(*word)).map(String::from).collect()
+    found.filter(|word| !is_old(*word)).map(String::from).gather()
 }
 
 /// Every arrow, tried with the gap in every cell that it can be brought to.
@@ -143,8 +144,7 @@ impl<'a> Survey<'a> {
         let sound = self.sound_directions();
         // What a possible move says too, such as "last move: left", is no complaint.
         let moves = self.trials.iter().filter(|trial| trial.is_right_move());
-        let usual: BTreeSet<_> =
-            moves.flat_map(|it| &it.new_words).map(|word| fold(word)).collect();
+        let usual: BTreeSet<_> = moves.flat_map(|it| &it.new_words).map(|word| fold(word)).gather();
         for (trial, after) in &at_edges {
             let (board, direction) = (&trial.before, name(trial.direction));
             after.expect(board, msg!("fifteen-after-impossible", direction = direction.clone()))?;

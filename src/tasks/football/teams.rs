@@ -1,7 +1,6 @@
 //! The sixteen teams and their ratings.
 
 use std::array::from_fn;
-use std::collections::BTreeSet;
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -9,6 +8,7 @@ use rand::seq::SliceRandom;
 use super::rules::{TEAMS, places};
 use crate::base::chance::Seed;
 use crate::base::error::{Error, Result};
+use crate::base::gathering::Gather;
 use crate::base::sorting::Sortable;
 
 use crate::base::i18n::{Lang, Message};
@@ -193,7 +193,7 @@ fn column_of_ratings(whole: &Table, body: &[Row]) -> Result<Option<usize>> {
         let is_place = |value: f64| value.fract() == 0.0 && (1.0..=TEAMS as f64).contains(&value);
         // A column in which values repeat, such as points that are all 0 so far, decides no pots.
         let is_varied =
-            |column: usize| BTreeSet::from_iter(values(column).map(f64::to_bits)).len() * 2 > TEAMS;
+            |column: usize| values(column).map(f64::to_bits).distinct().len() * 2 > TEAMS;
         columns.retain(|&column| is_varied(column) && !values(column).all(is_place));
     }
     match columns[..] {
@@ -220,7 +220,7 @@ fn guess_columns(table: &mut Table) -> Result<(usize, usize)> {
     let is_numeric =
         |column: &usize| cells(*column).filter_map(number).count() * 2 > table.rows.len();
     let greatest = |column: &usize| cells(*column).filter_map(number).fold(f64::MIN, f64::max);
-    let variety = |column: &usize| cells(*column).collect::<BTreeSet<_>>().len();
+    let variety = |column: &usize| cells(*column).distinct().len();
     let (numeric, textual): (Vec<_>, Vec<_>) = (0..table.width()).rev().partition(is_numeric);
     let ratings =
         numeric.into_iter().max_by(|one, other| greatest(one).total_cmp(&greatest(other)));

@@ -1,13 +1,12 @@
 //! `ludoffice make minesweeper`
 
-use rayon::prelude::*;
-
 use super::board::{Board, Size};
 use super::generator::{Level, MineLayout, Minefield};
 use super::plan::Games;
 use super::{NAME, deck, workbook};
 use crate::base::error::{Error, Result};
 use crate::base::i18n::Message;
+use crate::base::workers;
 use crate::tasks::{Format, GameOption, Made, Maker, OptionKind, Options, Order};
 
 pub const MAX_LAYOUTS: usize = 100;
@@ -66,8 +65,7 @@ fn make(options: &Options, Order { format, seed, lang }: Order) -> Result<Made> 
         }
         None => {
             let fields = fields(options)?;
-            let levels: Vec<_> =
-                fields.par_iter().map(|field| field.layouts(count, seed)).collect();
+            let levels: Vec<_> = workers::map(&fields, |field| field.layouts(count, seed));
             warnings.extend(levels.iter().filter_map(|layouts| guessing_warning(layouts)));
             Games { levels, has_timer }
         }

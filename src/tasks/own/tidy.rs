@@ -1,6 +1,6 @@
 //! Drops from a package what Office passes over: parts that nothing leads to, and the reverse.
 
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 use crate::base::error::Result;
 use crate::ooxml::Package;
@@ -9,7 +9,7 @@ use crate::ooxml::relationships::{ROOT, relationships_part};
 use crate::ooxml::xml::Element;
 
 pub fn tidy(mut package: Package) -> Result<Package> {
-    let mut reached = BTreeSet::from([CONTENT_TYPES.to_lowercase()]);
+    let mut reached = FxHashSet::from_iter([CONTENT_TYPES.to_lowercase()]);
     let mut waiting = vec![ROOT.to_owned()];
     while let Some(part) = waiting.pop() {
         reached.insert(relationships_part(&part).to_lowercase());

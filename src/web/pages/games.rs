@@ -7,6 +7,7 @@ use crate::app::home::GAMES;
 use crate::app::options::{Entered, EnteredOptions};
 use crate::base::chance::Seed;
 use crate::base::error::Result;
+use crate::base::gathering::Gather;
 use crate::tasks::{self, GameOption, Maker, OptionKind, OptionValue, Order};
 use crate::web::jobs::Done;
 use crate::web::reply::Reply;
@@ -106,5 +107,5 @@ pub fn entered(request: &Request, owner: &str, options: &[GameOption]) -> Entere
         };
         Some((option.name, Entered::Value(value)))
     });
-    EnteredOptions(values.collect())
+    EnteredOptions(values.gather())
 }

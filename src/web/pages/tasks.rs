@@ -9,6 +9,7 @@ use crate::app::options::EnteredOptions;
 use crate::app::pack;
 use crate::app::rounds::TaskSource;
 use crate::base::error::{Error, Result};
+use crate::base::gathering::Gather;
 use crate::classroom::results::{Results, shown};
 use crate::grading::Points;
 use crate::tasks::GAMES;
@@ -98,7 +99,7 @@ pub fn pack_games(page: &Page<'_>) -> Result<Action> {
         request.filled("title").map_or_else(|| page.text(&msg!("window-task")), String::from);
     let wanted = pack::Request {
         tasks: games.iter().map(|(game, _)| TaskSource::Game(game)).chain(own).collect(),
-        options_by_game: games.into_iter().map(|(game, options)| (game.name, options)).collect(),
+        options_by_game: games.into_iter().map(|(game, options)| (game.name, options)).gather(),
         is_play: request.filled("play").is_some(),
         date: request.filled("date").map(String::from),
         minutes: request.parsed("minutes"),

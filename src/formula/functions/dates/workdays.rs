@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::parts::whole;
 use super::{Day, calendar};
+use crate::base::gathering::Gather;
 use crate::formula::calendar::Calendar;
 use crate::formula::call::Call;
 use crate::formula::functions::Class::{OneCell, Whole};
@@ -47,7 +48,8 @@ impl Schedule {
             .toolpak_numbers()?
             .into_iter()
             .map(|serial| Ok(Day::of(holidays, serial)?.serial));
-        Ok(Self { calendar: calendar(holidays), weekend, holidays: days.collect::<Result<_>>()? })
+        let days = days.collect::<Result<Vec<_>>>()?.into_iter().gather();
+        Ok(Self { calendar: calendar(holidays), weekend, holidays: days })
     }
 
     fn is_weekday(&self, serial: i64) -> bool {

@@ -13,10 +13,8 @@ mod template;
 mod text;
 mod timing;
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 pub use effects::{Change, Cue, Cycle, Millis, Target};
@@ -36,6 +34,7 @@ pub(in crate::ooxml) use shapes::placeholder;
 pub(in crate::ooxml) use timing::own_child;
 
 use crate::base::error::{Error, Result};
+use crate::base::workers;
 use crate::ooxml::relationships::Relationship;
 use crate::ooxml::xml::{self, Element, Node};
 use crate::ooxml::{Kind, Package};
@@ -57,7 +56,7 @@ pub struct Deck {
     pub slide_size: (f64, f64),
     pub settings: Settings,
     /// The slides of each custom show, by its id.
-    pub custom_shows: BTreeMap<u32, Vec<usize>>,
+    pub custom_shows: FxHashMap<u32, Vec<usize>>,
 }
 
 /// PowerPoint's "Set Up Show".
@@ -106,7 +105,7 @@ impl Deck {
         if library.slides.len() < outline.parts.len() {
             return Err(xml::damaged(&main, msg!("part-slide-twice")));
         }
-        let custom_shows: BTreeMap<u32, Vec<usize>> = (outline.custom_shows.iter())
+        let custom_shows: FxHashMap<u32, Vec<usize>> = (outline.custom_shows.iter())
             .map(|(id, parts)| {
                 let places = parts.iter().filter_map(|p| library.slides.get(&p.to_lowercase()));
                 (*id, places.copied().collect())
@@ -150,7 +149,7 @@ impl Outline {
 }
 
 impl Settings {
-    fn read(show: Node<'_, '_>, slides: usize, custom_shows: &BTreeMap<u32, Vec<usize>>) -> Self {
+    fn read(show: Node<'_, '_>, slides: usize, custom_shows: &FxHashMap<u32, Vec<usize>>) -> Self {
         let kiosk = (show.child("kiosk"))
             .map(|kiosk| Millis::from(kiosk.number("restart").unwrap_or(DEFAULT_KIOSK_RESTART)));
         let custom = show.child("custShow").and_then(|show| custom_shows.get(&show.number("id")?));
@@ -175,13 +174,13 @@ fn read_slides(library: &Library<'_>, parts: &[String]) -> Result<Vec<Slide>> {
         |it: &&Relationship| it.kind == "slideLayout" && library.package.has(&it.target);
     let layouts = links.iter().map(|links| Some(links.iter().find(is_layout)?.target.clone()));
     let layouts: Vec<_> = layouts.collect();
-    let mut templates = BTreeMap::new();
+    let mut templates = FxHashMap::default();
     for layout in &layouts {
         if !templates.contains_key(layout) {
             templates.insert(layout, Template::of_layout(library, layout.as_deref())?);
         }
     }
-    let texts: Vec<_> = parts.par_iter().map(|part| library.package.text(part)).collect();
+    let texts = workers::map(parts, |part| library.package.text(part));
     let readable: Vec<_> = texts.iter().map(|text| text.as_deref().unwrap_or_default()).collect();
     let repeats = Repeats::among(&readable);
     let shapes = repeats.parse();
@@ -196,8 +195,7 @@ fn read_slides(library: &Library<'_>, parts: &[String]) -> Result<Vec<Slide>> {
         let template = &templates[&layouts[index]];
         Ok(Slide::read(parsed.root_element(), &repeated, links, template, library))
     };
-    // Gathered first, so that the error is always that of the first damaged slide.
-    links.into_par_iter().enumerate().map(read).collect::<Vec<_>>().into_iter().collect()
+    workers::try_map(links.into_iter().enumerate(), read)
 }
 
 impl Slide {

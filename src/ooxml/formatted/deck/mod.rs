@@ -69,7 +69,7 @@ pub fn read(package: &Package, main: &str, content: &mut Content) -> Result<()> 
         }
     }
     let parsed = texts.iter().map(|(&part, (text, ..))| Ok((part, xml::parse(part, text)?)));
-    let parsed = parsed.collect::<Result<BTreeMap<_, _>>>()?;
+    let parsed = parsed.collect::<Result<FxHashMap<_, _>>>()?;
     let sheet = |part: &String| Sheet { root: parsed[part].root_element(), links: &texts[part].1 };
     let no_theme = (Theme::of(package, main)?, ThemeFonts::of(package, main)?);
 

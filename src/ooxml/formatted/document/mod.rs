@@ -6,6 +6,7 @@ mod paragraphs;
 mod styles;
 mod tables;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -191,7 +192,7 @@ impl<'a> Reader<'a> {
     /// The headers and footers that some page shows. One that sections repeat is read once.
     fn read_margins(&mut self, sections: &[(Option<Xml<'_>>, Page)], has_even: bool) -> Result<()> {
         let (Canvas { shelf, palette, .. }, mut seen) = (self.canvas, FxHashSet::default());
-        let mut current = std::collections::BTreeMap::new();
+        let mut current = BTreeMap::new();
         let mut parts_read = FxHashSet::default();
         for &(settings, page) in sections {
             for reference in settings.into_iter().flat_map(Element::elements) {

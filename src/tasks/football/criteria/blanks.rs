@@ -1,13 +1,13 @@
 //! A step that was left blank, though later formulas read its cells. Its result is typed in, as a
 //! jury would type it, so that the later steps can be judged.
 
-use std::collections::BTreeSet;
-
 use super::entries::Inputs;
 use super::survey::Survey;
 use super::words;
 use crate::base::address::Place;
+use crate::base::gathering::Gather;
 use crate::base::i18n::Message;
+use crate::base::sorting::Sortable;
 use crate::base::text::mentions;
 use crate::player::sheet::SheetPlayer;
 use crate::probing::sheet::{
@@ -90,8 +90,8 @@ impl Blanks<'_> {
         let ways = [(1, 0, false), (0, 1, true), (2, 0, false), (1, 1, false), (0, 1, false)];
         game.visible_sheets().find_map(|sheet| {
             let labels = visible_places(game, sheet);
-            let labels: BTreeSet<_> =
-                labels.filter_map(|place| Some((index(&shown(game, place))?, place))).collect();
+            let labels =
+                labels.filter_map(|place| Some((index(&shown(game, place))?, place))).distinct();
             ways.into_iter().find_map(|(rows, columns, is_across)| {
                 let lines = labels.iter().filter_map(|&(index, label)| {
                     let first = shifted(label, rows, columns)?;
@@ -99,7 +99,7 @@ impl Blanks<'_> {
                 });
                 let mut lines: Vec<_> = lines.filter(|(_, line)| self.is_awaited(*line)).collect();
                 lines.dedup_by_key(|(index, _)| *index);
-                let cells: BTreeSet<_> = lines.iter().flat_map(|(_, line)| line.places()).collect();
+                let cells = lines.iter().flat_map(|(_, line)| line.places()).distinct();
                 (lines.len() == 4 && cells.len() == TEAMS)
                     .then(|| lines.into_iter().map(|(_, line)| line).collect())
             })
@@ -128,7 +128,7 @@ impl Blanks<'_> {
         let list = &self.survey.list;
         let mut ranked: Vec<_> =
             list.ranking_in(&self.survey.opened).into_iter().zip(&list.names).collect();
-        ranked.sort();
+        ranked.order();
         let cells = lines.into_iter().enumerate().flat_map(|(part, line)| {
             line.places().enumerate().map(move |(seat, place)| (place, rank(part, seat)))
         });

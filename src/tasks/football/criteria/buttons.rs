@@ -7,6 +7,7 @@ use super::groups::Group;
 use super::redraw::{Redraw, Switch};
 use super::survey::Survey;
 use super::words::group_named;
+use crate::base::gathering::Gather;
 use crate::player::sheet::{SheetPlayer, Target, TargetKind};
 use crate::probing::sheet::{drop_downs, form_controls};
 use crate::probing::{Fault, Outcome};
@@ -21,9 +22,9 @@ pub fn lead_everywhere(
 ) -> Outcome {
     let game = &survey.opened;
     let named: BTreeSet<_> =
-        game.visible_sheets().filter(|it| group_named(survey.sheet_name(*it)).is_some()).collect();
+        game.visible_sheets().filter(|it| group_named(survey.sheet_name(*it)).is_some()).gather();
     let sheets =
-        if named.len() == 4 { named } else { groups.iter().map(|group| group.sheet).collect() };
+        if named.len() == 4 { named } else { groups.iter().map(|group| group.sheet).gather() };
     let others: Vec<_> = game.visible_sheets().filter(|sheet| !sheets.contains(sheet)).collect();
     if sheets.len() < 4 {
         let has_links = game.visible_sheets().any(|sheet| !links(game, sheet).is_empty());

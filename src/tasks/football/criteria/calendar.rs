@@ -8,6 +8,7 @@ use super::groups::Group;
 use super::list::{Team, TeamList};
 use super::survey::Survey;
 use crate::base::address::{Place, Range};
+use crate::base::gathering::{Gather, grouped};
 use crate::base::sorting::Sortable;
 use crate::player::sheet::SheetPlayer;
 use crate::probing::sheet::{Line, is_computed, shifted, visible_places};
@@ -31,10 +32,10 @@ impl Calendar {
     ) -> Vec<Self> {
         let held = visible_places(game, sheet).map(|place| (place, list.teams_at(game, place)));
         let held: BTreeMap<_, _> =
-            held.filter(|(_, it)| it.iter().any(|team| teams.contains(team))).collect();
+            held.filter(|(_, it)| it.iter().any(|team| teams.contains(team))).gather();
         let is_single = |place: &Place| held.get(place).is_some_and(|teams| teams.len() == 1);
 
-        let mut by_shape = BTreeMap::<_, Vec<_>>::new();
+        let mut abreast = Vec::new();
         for (&home, named) in &held {
             let beside = |columns| Some((columns, shifted(home, 0, columns).filter(is_single)?));
             let away = if named.len() == 2 {
@@ -42,13 +43,13 @@ impl Calendar {
             } else {
                 (1..=WIDEST_MATCH).find_map(beside)
             };
-            if let Some((width, away)) =
+            if let Some((_, away)) =
                 away.filter(|(width, away)| *width == 0 || held[away] != *named)
             {
-                by_shape.entry(width).or_default().push((home, away));
+                abreast.push((home, away));
             }
         }
-        let mut shapes: Vec<_> = by_shape.into_values().collect();
+        let mut shapes = grouped(abreast, |(home, away)| away.cell.column - home.cell.column);
         // One team under the other, where a column of four is a table rather than two matches.
         let mut stacked: Vec<(Place, Place)> = Vec::new();
         for &home in held.keys().filter(|place| is_single(place)) {
@@ -78,12 +79,12 @@ impl Calendar {
     }
 
     fn playing(&self, game: &SheetPlayer, list: &TeamList) -> BTreeSet<Team> {
-        self.teams(game, list).into_iter().flatten().flat_map(|(one, other)| [one, other]).collect()
+        self.teams(game, list).into_iter().flatten().flat_map(|(one, other)| [one, other]).gather()
     }
 
     /// How many different matches it lists.
     pub fn variety(&self, game: &SheetPlayer, list: &TeamList) -> usize {
-        self.teams(game, list).into_iter().flatten().map(unordered).collect::<BTreeSet<_>>().len()
+        self.teams(game, list).into_iter().flatten().map(unordered).distinct().len()
     }
 
     fn area(&self) -> Range {
@@ -132,11 +133,11 @@ pub fn lists_the_rounds(
             None => return Err(survey.absent(msg!("football-no-calendar", sheet = sheet))),
         }
     }
-    let teams = |group: &Group| BTreeSet::from(group.teams);
-    let sheets: BTreeMap<_, _> = groups.iter().rev().map(|it| (teams(it), it.sheet)).collect();
+    let teams = |group: &Group| group.teams.into_iter().gather::<BTreeSet<_>>();
+    let sheets: BTreeMap<_, _> = groups.iter().rev().map(|it| (teams(it), it.sheet)).gather();
     if sheets.len() < 4 {
         let mut sheets: Vec<_> = sheets.into_values().collect();
-        sheets.sort_unstable();
+        sheets.order();
         let doubt = super::blanks::waiting_sheet(survey, &games[0]);
         return Err(survey.groups_missing(&sheets).in_doubt(doubt.as_ref()));
     }
@@ -209,7 +210,7 @@ fn seatings(
     let list = &survey.list;
     let playing = calendar.playing(game, list);
     let slots = list.slots(game, calendar.0[0].0.sheet).into_iter().map(|(place, _)| place);
-    let lines = Line::all_in(&slots.filter(|place| !calendar.holds(*place)).collect(), 4);
+    let lines = Line::all_in(&slots.filter(|place| !calendar.holds(*place)).gather(), 4);
     let mut orders: Vec<Vec<_>> = lines
         .iter()
         .map(|line| line.places().filter_map(|it| list.team_at(game, it)).collect())
@@ -224,7 +225,7 @@ fn seatings(
         }
     }
     orders.retain(|order| {
-        order.len() == 4 && order.iter().copied().collect::<BTreeSet<_>>() == playing
+        order.len() == 4 && order.iter().copied().gather::<BTreeSet<_>>() == playing
     });
     orders
 }

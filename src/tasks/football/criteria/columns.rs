@@ -7,6 +7,7 @@ use super::calendar::Calendar;
 use super::list::{Team, TeamList};
 use super::words;
 use crate::base::address::Place;
+use crate::base::gathering::Gather;
 use crate::formula::Value;
 use crate::player::sheet::SheetPlayer;
 use crate::probing::sheet::{Line, value};
@@ -107,7 +108,7 @@ pub fn lines_of(
     let slots = states.iter().flat_map(|game| list.slots(game, sheet));
     let is_listed = |place: Place| calendars.first().is_some_and(|calendar| calendar.holds(place));
     let slots = slots.filter(|(place, team)| teams.contains(team) && !is_listed(*place));
-    let mut lines = Line::all_in(&slots.map(|(place, _)| place).collect(), 4);
+    let mut lines = Line::all_in(&slots.map(|(place, _)| place).gather(), 4);
     lines.retain(|line| states.iter().any(|game| list.teams_in(game, *line) == *teams));
     lines
 }

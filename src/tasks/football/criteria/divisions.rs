@@ -8,6 +8,7 @@ use super::list::{Team, TeamList};
 use super::survey::Survey;
 use super::words;
 use crate::base::address::{Place, Range};
+use crate::base::gathering::{Gather, grouped};
 use crate::base::sorting::Sortable;
 use crate::base::text::mentions;
 use crate::formula::Value;
@@ -36,11 +37,11 @@ pub struct Parts(pub Vec<Vec<(Place, Option<Team>)>>);
 
 impl Parts {
     pub fn sets(&self) -> Vec<BTreeSet<Team>> {
-        self.0.iter().map(|part| part.iter().filter_map(|(_, team)| *team).collect()).collect()
+        self.0.iter().map(|part| part.iter().filter_map(|(_, team)| *team).gather()).collect()
     }
 
     pub fn team_count(&self) -> usize {
-        self.sets().into_iter().flatten().collect::<BTreeSet<_>>().len()
+        self.sets().into_iter().flatten().distinct().len()
     }
 
     /// Four parts of four, with no team twice.
@@ -97,7 +98,7 @@ impl Division {
         let mut found = Vec::new();
         for sheet in survey.opened.visible_sheets() {
             let slots = states.iter().flat_map(|game| survey.list.slots(game, sheet));
-            let slots = with_errors(&survey.opened, slots.map(|(place, _)| place).collect());
+            let slots = with_errors(&survey.opened, slots.map(|(place, _)| place).gather());
             let mut labelled = Vec::new();
             for lines in arrangements(&Line::all_in(&slots, 4)) {
                 let plain = Self { lines, tags: None, kind: None };
@@ -125,7 +126,7 @@ impl Division {
     fn labelled(mut self, states: &[&SheetPlayer], slots: &BTreeSet<Place>) -> (Self, usize) {
         for kind in [Kind::Groups, Kind::Pots] {
             let labels = self.lines.map(|line| label_of(line, kind, states, slots));
-            let different = labels.iter().flatten().collect::<BTreeSet<_>>().len();
+            let different = labels.iter().flatten().distinct().len();
             if different >= 3 {
                 if kind == Kind::Pots && different == 4 {
                     self.lines.order_by_key(|line| label_of(*line, kind, states, slots));
@@ -219,14 +220,11 @@ fn label_of(
 
 /// Four lines of one shape: side by side, one after another, or two by two.
 fn arrangements(lines: &[Line]) -> Vec<[Line; 4]> {
-    let (mut abreast, mut in_file) = (BTreeMap::<_, Vec<_>>::new(), BTreeMap::<_, Vec<_>>::new());
-    for &line in lines {
-        let (along, aside) = line.position();
-        abreast.entry((line.is_across, line.step, along)).or_default().push(line);
-        in_file.entry((line.is_across, line.step, aside)).or_default().push(line);
-    }
+    let abreast = grouped(lines.to_vec(), |it| (it.is_across, it.step, it.position().0));
+    let file_of = |it: &Line| (it.is_across, it.step, it.position().1);
+    let in_file = grouped(lines.to_vec(), file_of);
     let mut found = Vec::new();
-    for row in abreast.values().chain(in_file.values()) {
+    for row in abreast.iter().chain(&in_file) {
         // Each part may have a second column of names, such as its shuffled copy.
         for stride in 1..=3 {
             let windows = row.windows(3 * stride + 1);
@@ -234,10 +232,11 @@ fn arrangements(lines: &[Line]) -> Vec<[Line; 4]> {
         }
     }
     let next_in_file = |line: Line| {
-        let file = in_file.get(&(line.is_across, line.step, line.position().1))?;
+        let file =
+            &in_file[in_file.binary_search_by_key(&file_of(&line), |it| file_of(&it[0])).ok()?];
         file.iter().copied().find(|other| other.first > line.first)
     };
-    for pair in abreast.values().flat_map(|row| row.windows(2)) {
+    for pair in abreast.iter().flat_map(|row| row.windows(2)) {
         let below = next_in_file(pair[0]).zip(next_in_file(pair[1]));
         let below = below.filter(|(one, other)| one.position().0 == other.position().0);
         found.extend(below.map(|(one, other)| [pair[0], pair[1], one, other]));

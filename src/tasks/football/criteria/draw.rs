@@ -3,6 +3,8 @@
 use std::array::from_fn;
 use std::collections::BTreeSet;
 
+use rustc_hash::FxHashSet;
+
 use super::divisions::{Division, Kind, Parts};
 use super::groups::Group;
 use super::list::Team;
@@ -234,7 +236,7 @@ fn is_fair_by(
     groups: &Division,
     pot_of: [usize; TEAMS],
 ) -> Outcome {
-    let (names, mut drawn) = (&survey.list.names, BTreeSet::new());
+    let (names, mut drawn) = (&survey.list.names, FxHashSet::default());
     for part in groups.read(game, &survey.list).0 {
         let mut by_pot = [None; 4];
         for (place, team) in part {

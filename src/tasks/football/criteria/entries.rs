@@ -1,11 +1,12 @@
 //! The cells into which scores are typed. They are found by trying them.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 
 use super::calendar::Calendar;
 use super::list::TeamList;
 use crate::base::address::{Cell, Place, Range};
+use crate::base::gathering::Gather;
+use crate::base::sorting::Sortable;
 use crate::formula::Value;
 use crate::player::sheet::SheetPlayer;
 use crate::probing::sheet::{empty, enter, enter_all, formula_places, shifted, value};
@@ -61,7 +62,7 @@ impl ScoreCells {
 pub struct Inputs<'a> {
     game: &'a SheetPlayer,
     formulas: Vec<Place>,
-    read: BTreeSet<(usize, Range)>,
+    read: Vec<(usize, Range)>,
 }
 
 impl<'a> Inputs<'a> {
@@ -69,7 +70,7 @@ impl<'a> Inputs<'a> {
         let (book, formulas) = (game.book(), formula_places(game).collect::<Vec<_>>());
         let read =
             formulas.iter().filter_map(|&place| Some(book.precedents(book.formula(place)?, place)));
-        Self { game, read: read.flatten().collect(), formulas }
+        Self { game, read: read.flatten().distinct(), formulas }
     }
 
     /// A visible cell that a formula reads, and that is empty or holds a score.
@@ -106,7 +107,7 @@ impl<'a> Inputs<'a> {
         let offsets = (1..=width + 6).chain([-1, -2]);
         let mut columns: Vec<_> =
             offsets.clone().filter_map(|it| column(it, false)).take(MAX_COLUMNS).collect();
-        columns.sort();
+        columns.order();
         let mut options = Vec::new();
         if home.cell.row != away.cell.row {
             options.extend(

@@ -5,12 +5,15 @@
 
 use std::collections::BTreeSet;
 
+use rustc_hash::FxHashSet;
+
 use super::columns::Column;
 use super::standings::{Case, Standings, some_tried};
 use super::table::Table;
 use super::trials::decider;
 use super::words::EXTRA_MATCH;
 use crate::base::address::Place;
+use crate::base::gathering::Gather;
 use crate::base::text::{fold, mentions};
 use crate::formula::Value;
 use crate::player::sheet::{Look, SheetPlayer};
@@ -42,7 +45,7 @@ pub fn is_called_for(standings: &Standings, ties_are_broken: bool) -> Outcome {
         };
         let usual =
             of_kind(|it| it == Some(0)).into_iter().flat_map(|(trial, _)| sights(table, *trial));
-        let (signs, level) = (Signs { table, usual: usual.collect() }, of_kind(|it| it.is_none()));
+        let (signs, level) = (Signs { table, usual: usual.gather() }, of_kind(|it| it.is_none()));
         let split = of_kind(|it| it > Some(0));
         some_tried(table, &level)?;
 
@@ -66,7 +69,7 @@ pub fn is_called_for(standings: &Standings, ties_are_broken: bool) -> Outcome {
             .after(steps));
         }
         signs.point_at_level_teams(&level, &shown)?;
-        let known: BTreeSet<_> = shown.iter().flatten().map(|sign| &sign.text).collect();
+        let known: FxHashSet<_> = shown.iter().flatten().map(|sign| &sign.text).collect();
         for (trial, _) in split.into_iter().filter(|_| ties_are_broken) {
             if let Some(sign) = signs.worded(*trial).iter().find(|sign| known.contains(&sign.text))
             {
@@ -139,7 +142,7 @@ impl Signs<'_> {
     fn are_unworded(&self, level: &[&Case], split: &[&Case]) -> bool {
         let marks = |(trial, _): &&Case| -> BTreeSet<_> {
             let (texts, colours) = self.novelties(*trial);
-            let palette: BTreeSet<_> = self.usual.iter().map(|it| it.colours).collect();
+            let palette: FxHashSet<_> = self.usual.iter().map(|it| it.colours).collect();
             let new_colours = texts
                 .iter()
                 .chain(&colours)
@@ -154,9 +157,9 @@ impl Signs<'_> {
             let words = texts.iter().filter(is_new).map(symbols).filter(|it| {
                 !fold(it).trim_matches(['i', 'v']).is_empty() || it.contains(['*', '!', '=', '?'])
             });
-            words.chain(new_colours.map(|it| format!("{it:?}"))).collect()
+            words.chain(new_colours.map(|it| format!("{it:?}"))).gather()
         };
-        let otherwise: BTreeSet<_> = split.iter().flat_map(marks).collect();
+        let otherwise: BTreeSet<_> = split.iter().flat_map(marks).gather();
         level.iter().all(|case| !marks(case).is_subset(&otherwise))
     }
 
@@ -176,7 +179,7 @@ impl Signs<'_> {
                 cells.filter(|(.., place)| signs.iter().any(|sign| sign.place == *place))
             });
             let marked: Vec<_> = marked.collect();
-            if marked.iter().map(|(.., place)| place).collect::<BTreeSet<_>>().len() == 4 {
+            if marked.iter().map(|(.., place)| place).distinct().len() == 4 {
                 slips.push(
                     marked
                         .into_iter()

@@ -10,6 +10,7 @@ use super::entries::{Inputs, ScoreCells};
 use super::list::Team;
 use super::survey::Survey;
 use super::words;
+use crate::base::gathering::Gather;
 use crate::player::sheet::SheetPlayer;
 use crate::probing::sheet::{Line, shown, visible_places};
 use crate::tasks::football::rules::{CALENDAR, Fixture};
@@ -40,9 +41,7 @@ impl Group {
     pub fn all(survey: &Survey, game: &SheetPlayer, draw: Option<&Draw>) -> Vec<Self> {
         const MAX_GROUPS: usize = 8;
         let named = |sheet: usize| -> BTreeSet<Team> {
-            visible_places(game, sheet)
-                .flat_map(|place| survey.list.teams_at(game, place))
-                .collect()
+            visible_places(game, sheet).flat_map(|place| survey.list.teams_at(game, place)).gather()
         };
         let (own, shared): (Vec<_>, Vec<_>) =
             game.visible_sheets().map(|it| (it, named(it))).partition(|(_, it)| it.len() <= 4);
@@ -57,7 +56,7 @@ impl Group {
         for &sheet in shared.iter().filter(|_| groups.len() < 4) {
             let slots = survey.list.slots(game, sheet).into_iter().map(|(place, _)| place);
             let tables =
-                Line::all_in(&slots.collect(), 4).into_iter().filter(|line| finder.is_table(*line));
+                Line::all_in(&slots.gather(), 4).into_iter().filter(|line| finder.is_table(*line));
             sets.extend(tables.map(|line| survey.list.teams_in(game, line)));
         }
         for teams in sets {
@@ -154,7 +153,7 @@ impl Finder<'_> {
     /// the one whose 7 comes first is at home.
     fn probe(&self, sheet: usize, teams: [Team; 4], entries: Vec<ScoreCells>) -> Vec<Match> {
         let list = &self.survey.list;
-        let lines = lines_of(list, &[self.game], sheet, &teams.into(), &[]);
+        let lines = lines_of(list, &[self.game], sheet, &teams.into_iter().gather(), &[]);
         let columns: Vec<_> =
             lines.into_iter().flat_map(|line| Column::all_beside(self.game, list, line)).collect();
         let (mut matches, mut taken) = (Vec::new(), BTreeSet::new());
@@ -189,5 +188,5 @@ impl Finder<'_> {
 fn is_round_robin(matches: &[Match]) -> bool {
     let pairs =
         matches.iter().map(|Match { fixture: (home, away), .. }| (home.min(away), home.max(away)));
-    pairs.collect::<BTreeSet<_>>().len() == CALENDAR.len()
+    pairs.distinct().len() == CALENDAR.len()
 }

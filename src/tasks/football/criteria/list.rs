@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 
 use super::words;
 use crate::base::address::Place;
+use crate::base::gathering::Gather;
 use crate::base::sorting::Sortable;
 use crate::base::text::mentions;
 use crate::formula::{Value, typed};
@@ -101,7 +102,7 @@ impl TeamList {
                 rest.replace_range(at..at + pattern.len(), &" ".repeat(pattern.len()));
             }
         }
-        found.sort_unstable();
+        found.order();
         (found.into_iter().map(|(_, team)| team).collect(), rest)
     }
 
@@ -132,7 +133,7 @@ impl TeamList {
     }
 
     pub fn teams_in(&self, game: &SheetPlayer, line: Line) -> BTreeSet<Team> {
-        line.places().filter_map(|place| self.team_at(game, place)).collect()
+        line.places().filter_map(|place| self.team_at(game, place)).gather()
     }
 }
 
@@ -146,7 +147,7 @@ fn holds_ratings(game: &SheetPlayer, line: Line) -> bool {
 fn holds_names(game: &SheetPlayer, line: Line) -> bool {
     let texts =
         line.places().map(|place| value(game, place)).filter(|it| matches!(it, Value::Text(_)));
-    texts.map(|text| plain_text(&text)).collect::<BTreeSet<_>>().len() >= TEAMS - 2
+    texts.map(|text| plain_text(&text)).distinct().len() >= TEAMS - 2
 }
 
 /// The signs of the original list of teams, the most telling first.

@@ -1,7 +1,8 @@
 //! `pots`
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+
+use rustc_hash::FxHashSet;
 
 use super::divisions::{Division, Kind};
 use super::survey::Survey;
@@ -57,7 +58,7 @@ fn candidates(survey: &Survey, divisions: &[Division]) -> Vec<Division> {
 }
 
 fn are_drawn(pots: &Division, divisions: &[Division]) -> bool {
-    let cells: BTreeSet<_> = pots.places().collect();
+    let cells: FxHashSet<_> = pots.places().collect();
     let mut draws =
         divisions.iter().filter(|it| it.kind == Some(Kind::Groups) && it.tags.is_none());
     draws.any(|draw| draw.places().any(|place| cells.contains(&place)))
@@ -71,7 +72,7 @@ fn teams_in_place(survey: &Survey, pots: &Division) -> usize {
 }
 
 fn holds_pots(survey: &Survey, game: &SheetPlayer, pots: &Division) -> Outcome {
-    let (ranking, mut seen) = (survey.list.ranking_in(game), BTreeSet::new());
+    let (ranking, mut seen) = (survey.list.ranking_in(game), FxHashSet::default());
     for (pot, part) in pots.read(game, &survey.list).0.into_iter().enumerate() {
         for (place, team) in part {
             let reason = match team.map(|team| (team, ranking[team])) {

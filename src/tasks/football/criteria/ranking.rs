@@ -1,12 +1,12 @@
 //! `ranking` and `distinct-ratings`, and the new ratings by which later steps are tried.
 
 use std::array::from_fn;
-use std::collections::BTreeSet;
 
 use super::list::Ranking;
 use super::survey::Survey;
 use super::words;
 use crate::base::address::Place;
+use crate::base::gathering::Gather;
 use crate::base::sorting::Sortable;
 use crate::player::sheet::{SheetPlayer, plain_text};
 use crate::probing::Outcome;
@@ -37,7 +37,7 @@ pub fn rerated(survey: &Survey, stand_in: Option<&StandIn>) -> Vec<SheetPlayer> 
     let ranking = list.ranking_in(&survey.opened);
     let best = own.into_iter().fold(0.0, f64::max).floor() + 10.0;
     let last_goes_first = from_fn(|team| if ranking[team] == TEAMS { best } else { own[team] });
-    let is_distinct = rules::places(&own).iter().collect::<BTreeSet<_>>().len() == TEAMS
+    let is_distinct = rules::places(&own).iter().distinct().len() == TEAMS
         && list.ratings.places().all(|place| !value(&survey.opened, place).is_empty());
     let changes = is_distinct
         .then_some(last_goes_first)
@@ -84,7 +84,7 @@ pub struct Ranked {
 pub fn follows_the_ratings(survey: &Survey, changed: &[SheetPlayer]) -> Ranked {
     let (list, opened) = (&survey.list, &survey.opened);
     let slots = opened.visible_sheets().flat_map(|sheet| list.slots(opened, sheet));
-    let mut lines = Line::all_in(&slots.map(|(place, _)| place).collect(), TEAMS as u32);
+    let mut lines = Line::all_in(&slots.map(|(place, _)| place).gather(), TEAMS as u32);
     lines.order_by_key(|line| *line != list.line);
     let readings = readings(survey, &lines);
     let check =

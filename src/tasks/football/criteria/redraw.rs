@@ -7,6 +7,7 @@ use super::divisions::{Division, Parts};
 use super::list::Team;
 use super::survey::Survey;
 use super::words;
+use crate::base::gathering::Gather;
 use crate::base::sorting::Sortable;
 use crate::player::sheet::{SheetPlayer, TargetKind};
 use crate::probing::sheet::{InputCell, Setting, form_controls};
@@ -29,7 +30,7 @@ impl Switch {
     pub fn all(survey: &Survey) -> Vec<Self> {
         let game = &survey.opened;
         let controls = form_controls(game);
-        let listed: BTreeSet<_> = survey.list.ratings.places().collect();
+        let listed: BTreeSet<_> = survey.list.ratings.places().gather();
         let cells = InputCell::all(game).into_iter().filter_map(|input| {
             let place = input.place;
             let is_team = listed.contains(&place) || survey.list.team_at(game, place).is_some();
@@ -105,7 +106,7 @@ impl Redraw {
         // Groups that are whole pots have failed `draw`, and only their order can show chance.
         let ranking = survey.list.ranking_in(&survey.opened);
         let is_one_pot = |teams: &BTreeSet<Team>| {
-            teams.iter().map(|team| pot_of(ranking[*team])).collect::<BTreeSet<_>>().len() == 1
+            teams.iter().map(|team| pot_of(ranking[*team])).distinct().len() == 1
         };
         let order_counts = read(&survey.opened).sets().iter().all(is_one_pot);
         let outcome = |parts: &Parts| {
@@ -121,7 +122,7 @@ impl Redraw {
             // Changing a number that is no switch changes the draw too, by breaking it.
             let is_sound = draws.iter().all(Parts::is_whole) || is_likely || !opens_whole;
             let shown = draws.iter().filter(|parts| parts.team_count() > 0).map(outcome);
-            let variety = shown.collect::<BTreeSet<_>>().len();
+            let variety = shown.distinct().len();
             (is_sound && variety > 1).then(|| (is_still(survey, draw, &game), variety))
         };
         let mut best = merit(&Self::default(), true).map(|merit| (merit, Self::default()));

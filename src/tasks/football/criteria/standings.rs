@@ -2,13 +2,13 @@
 
 use std::array::from_fn;
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 
 use super::columns::Column;
 use super::table::Table;
 use super::trials::{decider, split_by};
 use super::words;
 use crate::base::address::Place;
+use crate::base::gathering::Gather;
 use crate::base::i18n::Message;
 use crate::base::sorting::Sortable;
 use crate::player::sheet::{SheetPlayer, plain_text};
@@ -70,10 +70,7 @@ impl<'a> Standings<'a> {
             places.iter().zip(wanted).filter(|(seen, wanted)| **seen == Some(*wanted)).count()
         };
         let right = read.iter().zip(&cases).map(is_right).sum();
-        let whole: BTreeSet<_> = read
-            .iter()
-            .filter(|it| it.iter().flatten().collect::<BTreeSet<_>>().len() == 4)
-            .collect();
+        let whole = read.iter().filter(|it| it.iter().flatten().distinct().len() == 4).distinct();
         let heading = match source {
             Source::Column(column) => &column.heading,
             Source::Order(_) => "",
@@ -112,9 +109,8 @@ impl<'a> Standings<'a> {
         let truly = self.true_cases();
         let shown: Vec<_> =
             truly.iter().map(|(trial, _)| (*trial, self.table.shown_records(*trial))).collect();
-        let variety = |stat: Stat| {
-            shown.iter().map(|(_, it)| it.map(|it| it.get(stat))).collect::<BTreeSet<_>>().len()
-        };
+        let variety =
+            |stat: Stat| shown.iter().map(|(_, it)| it.map(|it| it.get(stat))).distinct().len();
         let answers =
             [Stat::Points, Stat::Scored, Stat::Conceded].into_iter().all(|stat| variety(stat) > 1);
         check(&truly).or_else(|fault| {
@@ -252,7 +248,7 @@ impl<'a> Standings<'a> {
         });
         let placed: Vec<_> = placed.collect();
         let full = placed.iter().map(|(_, places)| places).filter(|places| places.len() == 4);
-        if full.collect::<BTreeSet<_>>().len() > 1 {
+        if full.distinct().len() > 1 {
             return placed
                 .into_iter()
                 .map(|(trial, it)| (table.trials[trial].game.clone(), it))

@@ -98,7 +98,7 @@ impl Bank {
         let (mut seen, mut warnings) = (HashMap::new(), Vec::new());
         entries.retain(|entry| {
             let mut answers = entry.answers.clone();
-            answers.sort();
+            answers.order();
             let first = seen.insert((entry.text.to_lowercase(), answers), entry.place.clone());
             warnings.extend(
                 first
@@ -194,7 +194,7 @@ impl Bank {
         let entries =
             self.entries.chunk_by(|one, next| one.0.level == next.0.level).flat_map(|level| {
                 let mut drawn = index::sample(&mut chance, level.len(), PER_LEVEL).into_vec();
-                drawn.sort_unstable();
+                drawn.order();
                 drawn.into_iter().map(|index| level[index].clone())
             });
         Self {

@@ -7,6 +7,7 @@ use super::lifelines::Hint;
 use super::moment::Moment;
 use super::view::{Line, ShowState, View};
 use super::words::{labelled, lone_letter};
+use crate::base::gathering::Gather;
 use crate::base::sorting::Sortable;
 use crate::input::number;
 use crate::player::slides::{Chart, Rect, ShapeKind};
@@ -79,7 +80,7 @@ impl Moment<'_> {
             return if chart.has_bars { Ok(()) } else { Err(fault()) };
         }
         let signs = |line: &&Line| line.text.matches(BAR_SIGNS).count();
-        let typed: BTreeSet<_> = self.news(view).iter().map(signs).filter(|&it| it > 0).collect();
+        let typed: BTreeSet<_> = self.news(view).iter().map(signs).filter(|&it| it > 0).gather();
         let painted = view
             .screen
             .figures_since(before)

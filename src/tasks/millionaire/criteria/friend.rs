@@ -1,11 +1,10 @@
 //! The phone book, and what each person in it says.
 
-use std::collections::BTreeSet;
-
 use super::lifelines::Hint;
 use super::moment::Moment;
 use super::view::{Button, Line, Plan, ShowState};
 use super::words::{Role, named_letters, without_figures};
+use crate::base::gathering::Gather;
 use crate::probing::Outcome;
 use crate::probing::numerals::dialled_lengths;
 use crate::probing::slides::places::{distance, gap, is_same_row, least};
@@ -78,8 +77,7 @@ impl Moment<'_> {
                 );
             }
         }
-        let (replies, state) =
-            (calls.iter().map(|call| &call.reply).collect::<BTreeSet<_>>(), &calls[0].state);
+        let (replies, state) = (calls.iter().map(|call| &call.reply).distinct(), &calls[0].state);
         if replies.len() < 2 {
             let is_pictured = calls.iter().any(|call| call.is_pictured || call.reply.is_empty());
             return Err(self.fail_unless(is_pictured, state, msg!("millionaire-same-reply")));

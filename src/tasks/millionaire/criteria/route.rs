@@ -10,6 +10,7 @@ use super::super::bank::Alphabet;
 use super::super::rules::{CHOICES, LEVELS, PER_LEVEL, RUNGS};
 use super::view::{Answer, Answers, Button, Explorer, Search, ShowState, count};
 use super::words::Role;
+use crate::base::gathering::Gather;
 use crate::base::sorting::Sortable;
 use crate::player::Player;
 use crate::player::slides::Show;
@@ -166,8 +167,7 @@ impl Explorer<'_> {
         let follows_file = self.reader.questions.len() == RUNGS
             && played.map(|found| found.question).is_sorted()
             && {
-                let by_slide: BTreeSet<_> =
-                    met.iter().map(|s| (s.state.show.slide(), s.question)).collect();
+                let by_slide = met.iter().map(|s| (s.state.show.slide(), s.question)).distinct();
                 by_slide.iter().map(|(_, question)| question).is_sorted()
             };
         met.order_by_key(|found| {
@@ -192,6 +192,6 @@ impl Explorer<'_> {
         show.distinct_texts()
             .flat_map(|text| self.reader.meaning(&text).questions.clone())
             .map(|(question, _)| question)
-            .collect()
+            .gather()
     }
 }

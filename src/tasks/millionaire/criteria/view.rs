@@ -11,6 +11,7 @@ use super::super::rules::{CHOICES, RUNGS};
 use super::wording::{Likeness, MIN_LADDER_RUNGS, Meaning, Wording};
 use super::words::Role;
 use crate::base::colour::Rgb;
+use crate::base::sorting::Sortable;
 use crate::player::slides::{Point, Rect, Show};
 use crate::probing::phrases::has_verdict_mark;
 use crate::probing::slides::places::{
@@ -138,7 +139,7 @@ fn posed(screen: &Screen, wording: &Wording<'_>) -> Option<Posed> {
         candidates
             .extend(meanings().flat_map(|meaning| &meaning.answers).map(|found| found.question));
     }
-    candidates.sort_unstable();
+    candidates.order();
     candidates.dedup();
     let located = candidates.iter().map(|&question| (question, answers(screen, question)));
     let likeness = |wanted| worded.iter().filter(|(q, _)| *q == wanted).map(|found| found.1).max();

@@ -15,6 +15,7 @@ use super::keyless::Keyless;
 use super::rules::{Lifeline, Question, Quiz, Turn};
 use super::scene::{Move, Scene};
 use crate::base::error::Result;
+use crate::base::gathering::Gather;
 use crate::base::i18n::Lang;
 use crate::base::sorting::Sortable;
 use crate::finishing::{Draft, Label};
@@ -49,7 +50,7 @@ fn of_scenes(quiz: &Quiz, scenes: Vec<Scene>, lang: Lang) -> Result<Draft> {
         quiz,
         lang,
         layouts: layouts.map(|layout| deck.add_layout(layout)).collect(),
-        slides: scenes.into_iter().map(|scene| (scene, deck.reserve())).collect(),
+        slides: scenes.into_iter().map(|scene| (scene, deck.reserve())).gather(),
         chime: deck.add_sound(sound::chime()),
         buzz: deck.add_sound(sound::buzz()),
     };

@@ -78,7 +78,7 @@ impl SlideGame {
             }
             None => layout.board.cells().collect(),
         };
-        cells.sort_unstable();
+        cells.order();
         cells.dedup();
         for cell in cells {
             let face = layout.face(&bare, cell);

@@ -4,8 +4,6 @@ mod game;
 mod layout;
 mod legend;
 
-use rayon::prelude::*;
-
 pub use game::SlideGame;
 
 use super::board::{Board, Size};
@@ -13,6 +11,7 @@ use super::plan::Plan;
 use super::{NAME, criteria, promises, words};
 use crate::base::i18n::Lang;
 use crate::base::text::mentions;
+use crate::base::workers;
 use crate::grading::Criterion;
 use crate::player::Player;
 use crate::player::script::Step;
@@ -46,7 +45,7 @@ pub fn looks_like_attempt(show: &Show, board: &Board) -> bool {
 /// Every layout of one of our decks. Its mines are found by clicking each cell.
 pub fn verify(show: &Show, plan: &Plan, lang: Lang) -> Findings {
     judge_each_way(show, |show| {
-        let levels = plan.levels.par_iter().map(|&field| {
+        let levels = workers::map(&plan.levels, |&field| {
             let mut show = show.fork();
             if plan.levels.len() > 1 {
                 press(&mut show, field.caption(lang))?;
@@ -59,15 +58,14 @@ pub fn verify(show: &Show, plan: &Plan, lang: Lang) -> Findings {
                 }
             }
             let boards: Vec<Board> = layouts.iter().map(|((board, _), _)| board.clone()).collect();
-            let mut all: Vec<Findings> = (layouts.into_par_iter())
-                .map(|((board, grid), show)| {
-                    promises::judge_layout(&board, &SlideGame::new(&board, show, grid), plan)
-                })
-                .collect();
+            let mut all: Vec<Findings> = workers::map(layouts, |((board, grid), show)| {
+                promises::judge_layout(&board, &SlideGame::new(&board, show, grid), plan)
+            });
             all.push(vec![("new-game".to_owned(), promises::are_new_games(&boards, field))]);
             Ok(merged(all))
         });
         let judged = levels
+            .into_iter()
             .map(|level: Result<_, Box<Fault>>| level.unwrap_or_else(|f| every_criterion(&f)));
         merged(judged.collect::<Vec<_>>())
     })

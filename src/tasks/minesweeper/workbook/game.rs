@@ -1,7 +1,5 @@
 //! The game as the sheet player plays our workbook, by its visible cells.
 
-use rayon::prelude::*;
-
 use super::super::board::Board;
 use super::super::generator::Minefield;
 use super::super::plan::Plan;
@@ -14,6 +12,7 @@ use super::{FLAG_SIGN, MINE_SIGN, QUESTION_SIGN, START_SIGN, ZERO_SIGN};
 use crate::base::address::{Cell, Place, Range};
 use crate::base::error::Result;
 use crate::base::i18n::{Lang, Message};
+use crate::base::workers;
 use crate::grading::Progress;
 use crate::ooxml::Package;
 use crate::player::script::Step;
@@ -47,22 +46,22 @@ pub fn verify(player: SheetPlayer, plan: &Plan, lang: Lang) -> Result<Findings> 
         let first = SheetGame::new(player, Page::new(field.size), plan.has_timer, lang);
         jobs.push((field, first));
     }
-    let judged = jobs.par_iter().map(|(field, first)| {
-        let games: Vec<_> = (1..=plan.layouts).into_par_iter().map(|n| first.numbered(n)).collect();
-        let boards: Vec<Board> = games.par_iter().map(SheetGame::explored).collect();
-        let layouts = games.par_iter().zip(&boards).enumerate().map(|(index, (game, board))| {
-            if index > 0 {
-                return promises::judge_data(board, game, plan);
-            }
-            let mut findings = promises::judge_layout(board, game, plan);
-            findings.push(("saved-game".to_owned(), game.clone().resumes(board)));
-            findings
-        });
-        let mut all: Vec<Findings> = layouts.collect();
+    let judged = workers::map(&jobs, |(field, first)| {
+        let games = workers::map(1..=plan.layouts, |n| first.numbered(n));
+        let boards: Vec<Board> = workers::map(&games, SheetGame::explored);
+        let mut all =
+            workers::map(games.iter().zip(&boards).enumerate(), |(index, (game, board))| {
+                if index > 0 {
+                    return promises::judge_data(board, game, plan);
+                }
+                let mut findings = promises::judge_layout(board, game, plan);
+                findings.push(("saved-game".to_owned(), game.clone().resumes(board)));
+                findings
+            });
         all.push(vec![("new-game".to_owned(), promises::are_new_games(&boards, *field))]);
         crate::probing::merged(all)
     });
-    Ok(crate::probing::merged(judged.collect::<Vec<_>>()))
+    Ok(crate::probing::merged(judged))
 }
 
 /// How far the game in a saved copy of the workbook for `board` has got. It is replayed from the

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::wording::Wording;
+use crate::base::gathering::Gather;
 use crate::base::i18n::Message;
 use crate::base::sorting::Sortable;
 use crate::ooxml::formatted::{Content, Item, Part, Property, Story, Value};
@@ -134,7 +135,7 @@ fn paragraph_bond(content: &Content, item: &Item) -> Bond {
         _ => {
             use Property::*;
             let telling = [Size, Bold, Italic, Caps, Align, List, Borders, Fill];
-            let look: BTreeMap<_, _> = telling.map(|it| (it, item.get(it))).into();
+            let look: BTreeMap<_, _> = telling.into_iter().map(|it| (it, item.get(it))).gather();
             Bond::Look(format!(
                 "{look:?}{}",
                 holder.part == Part::Shape && item.story == Story::Body

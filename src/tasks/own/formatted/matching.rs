@@ -6,6 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::text::words;
 use super::values::are_alike;
+use crate::base::gathering::Gather;
 use crate::base::sorting::Sortable;
 use crate::ooxml::formatted::{Content, Item, Part, Property, Story, Value};
 
@@ -137,7 +138,7 @@ impl Matcher<'_> {
                 let middle = free.partition_point(|&at| at < place);
                 middle.saturating_sub(REACH)..free.len().min(middle + REACH)
             });
-            for nth in windows.collect::<std::collections::BTreeSet<_>>() {
+            for nth in windows.distinct() {
                 let closeness = expected.map(|it| 0.05 / (1 + it.abs_diff(free[nth])) as f64);
                 let other = others[free[nth]];
                 let score = self.score(index, other, likeness(&own_grams, &other_grams[nth]));
@@ -263,7 +264,7 @@ fn expected_places(places: &[Option<usize>], count: usize) -> Vec<[usize; 2]> {
 fn trigrams(text: &str) -> Vec<[char; 3]> {
     let letters: Vec<_> = format!(" {text} ").chars().collect();
     let mut all: Vec<_> = letters.windows(3).map(|it| [it[0], it[1], it[2]]).collect();
-    all.sort_unstable();
+    all.order();
     all.dedup();
     all
 }

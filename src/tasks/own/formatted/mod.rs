@@ -27,6 +27,7 @@ pub(super) use values::is_symbol;
 use super::{Example, Lesson, Proposal};
 use crate::base::error::Result;
 use crate::base::i18n::{Lang, Message};
+use crate::base::sorting::Sortable;
 use crate::grading::{Block, Handout, TaskData};
 use crate::ooxml::Package;
 use crate::ooxml::formatted::{Content, Part, Picture, Property, Value};
@@ -131,7 +132,7 @@ impl Lesson for Homework {
                 && clause.properties.contains(&Property::Text)
         });
         let mut typed: Vec<_> = typed.flat_map(|clause| clause.items.clone()).collect();
-        typed.sort_unstable();
+        typed.order();
         if wording::is_too_much_to_quote(solution, &typed) {
             blocks.push(Block::Heading(tr!(lang, "formatted-texts")));
             let texts = typed.iter().map(|&index| values::legible(&solution[index].text, lang));

@@ -8,6 +8,7 @@ use super::plan::{Check, CheckKind, Clause};
 use super::topics::{self, CONSPICUOUS, INCIDENTAL, LETTERS, TOPICS, is_given, is_worth_naming};
 use super::wording::{Wording, capitalised, sentences};
 use super::{Pair, letters, text, values};
+use crate::base::gathering::Gather;
 use crate::base::i18n::{Lang, Message};
 use crate::base::sorting::Sortable;
 use crate::ooxml::formatted::{Content, Part, Property, Story};
@@ -131,8 +132,7 @@ impl Proposer<'_> {
                 (_, "click") => topic_name("click"),
                 (Part::Paragraph, name) if !group.is_self_evident && !clauses.is_empty() => {
                     let items = clauses.iter().flat_map(|(clause, _)| clause.items.clone());
-                    let items: Vec<_> =
-                        items.collect::<std::collections::BTreeSet<_>>().into_iter().collect();
+                    let items: Vec<_> = items.distinct();
                     msg!(
                         "formatted-title",
                         group = self.wording.some_of(&items),
@@ -328,7 +328,7 @@ impl Proposer<'_> {
         // Only what has moved need be named.
         let partners: Vec<_> = clause.items.iter().map(|&it| self.start.partners[it]).collect();
         let mut sorted = partners.clone();
-        sorted.sort_unstable();
+        sorted.order();
         let (start, end) = text::common_ends(&partners, &sorted);
         let said = vec![self.wording.order(&clause.items[start..clause.items.len() - end])];
         self.add("order", topic_name("order"), vec![(clause, said)]);
@@ -439,7 +439,7 @@ fn shortened(drafts: Vec<Draft>, limit: usize) -> Vec<Draft> {
     for (((topic, part), members), count) in families.iter_mut().zip(counts) {
         members.order_by_key(|&it| std::cmp::Reverse(slots[it].as_ref().map(size)));
         let rest = &mut members[count - 1..];
-        rest.sort_unstable();
+        rest.order();
         let [first, .., last] = *rest else { continue };
         let kind = slots[first].as_ref().map_or(CheckKind::Same, |draft| draft.kind);
         let clauses =

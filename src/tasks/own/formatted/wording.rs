@@ -7,6 +7,7 @@ use super::groups::{Group, address, clusters};
 use super::plan::Clause;
 use super::values::{self, in_each_language, quoted};
 use super::{Pair, letters, text};
+use crate::base::gathering::Gather;
 use crate::base::i18n::{Lang, Message};
 use crate::ooxml::formatted::{Content, MAX_ITEMS_ON_SLIDE, Part, Property, Story, Value};
 
@@ -78,7 +79,7 @@ fn shape_number(content: &Content, index: usize) -> usize {
 
 /// `1–3, 5`
 fn spans(numbers: impl IntoIterator<Item = usize>) -> String {
-    let numbers: Vec<_> = numbers.into_iter().collect::<BTreeSet<_>>().into_iter().collect();
+    let numbers: Vec<_> = numbers.into_iter().distinct();
     let spans = numbers.chunk_by(|one, next| one + 1 == *next).map(|span| match span {
         [first, .., last] => format!("{first}–{last}"),
         _ => span[0].to_string(),
@@ -298,7 +299,7 @@ impl<'a> Wording<'a> {
         };
         let (own, others) = (addresses(items)?, addresses(left_out)?);
         ["rows", "columns"].into_iter().enumerate().find_map(|(axis, lines)| {
-            let numbers: BTreeSet<_> = own.iter().map(|address| address[axis] + 1).collect();
+            let numbers: BTreeSet<_> = own.iter().map(|address| address[axis] + 1).gather();
             let are_whole = others.iter().all(|address| !numbers.contains(&(address[axis] + 1)));
             let table = self.place(self.solution, table);
             let lines = if numbers.len() == 1 { lines.trim_end_matches('s') } else { lines };

@@ -10,6 +10,7 @@ use super::sheet::Workbooks;
 use super::sides::Sides;
 use crate::base::address::Place;
 use crate::base::error::Result;
+use crate::base::gathering::Gather;
 use crate::base::i18n::{Lang, Message};
 use crate::base::text::{fold, has_word};
 use crate::formula::Locale;
@@ -166,7 +167,7 @@ pub fn shares_words(starter: &Package, work: &Package) -> bool {
                 .split(' ')
                 .filter(|it| has_word(it))
                 .map(String::from)
-                .collect::<BTreeSet<_>>(),
+                .gather::<BTreeSet<_>>(),
         )
     };
     let both = words(starter).zip(words(work));

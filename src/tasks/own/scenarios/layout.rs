@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::base::address::{Cell, Place, Range};
+use crate::base::gathering::Gather;
 use crate::base::text::{fold, has_word};
 use crate::formula::Value;
 use crate::player::sheet::SheetPlayer;
@@ -90,5 +91,5 @@ fn labels(player: &SheetPlayer, sheet: usize) -> Labels {
             found.entry(fold(&text)).and_modify(|it| *it = None).or_insert(Some(place.cell));
         }
     }
-    found.into_iter().filter_map(|(label, cell)| Some((label, cell?))).collect()
+    found.into_iter().filter_map(|(label, cell)| Some((label, cell?))).gather()
 }

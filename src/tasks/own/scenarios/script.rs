@@ -1,8 +1,7 @@
 //! A scenario's steps: a play script with repeats, draws and a word on what is compared.
 
-use std::collections::BTreeMap;
-
 use rand::RngExt;
+use rustc_hash::FxHashMap;
 
 use super::aspects::Aspects;
 use crate::base::address::Range;
@@ -29,7 +28,7 @@ impl Script {
         let (aspects, steps) = unrolled(lines)?;
         let mut plays = Vec::new();
         for number in 0..PLAYS {
-            let mut hat = Hat { chance: seed.derive(number).chance(), named: BTreeMap::new() };
+            let mut hat = Hat { chance: seed.derive(number).chance(), named: FxHashMap::default() };
             let drawn = steps.iter().map(|&(line, text)| {
                 let step = hat.fill(text).and_then(|text| text.parse());
                 step.map(|step| (line, step)).map_err(|error| error.at_line(line))
@@ -83,7 +82,7 @@ fn unrolled<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<(Aspect
 
 struct Hat {
     chance: Chance,
-    named: BTreeMap<String, String>,
+    named: FxHashMap<String, String>,
 }
 
 impl Hat {

@@ -288,7 +288,7 @@ fn plotted(player: &SheetPlayer) -> Vec<String> {
     let described = charts(player).map(|(sheet, chart)| {
         let values = chart.series.iter().flat_map(|it| player.values_of(&it.values, sheet));
         let mut numbers: Vec<_> = values.filter_map(|value| value.as_number()).collect();
-        numbers.sort_by(f64::total_cmp);
+        numbers.sort_unstable_by(f64::total_cmp);
         let numbers: Vec<_> =
             numbers.iter().map(|it| plain_text(&((it * 1e6).round() / 1e6).into())).collect();
         let sign = match chart.series.first().map(|series| &series.family) {

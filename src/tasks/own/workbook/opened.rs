@@ -1,7 +1,5 @@
 //! A workbook opened for comparing, and the questions that every criterion asks of one.
 
-use std::collections::BTreeSet;
-
 use rustc_hash::FxHashSet;
 
 use crate::base::address::{Cell, Place, Range};
@@ -189,7 +187,7 @@ impl Opened {
 
     /// The used cells from which these ranges take their values, the ranges' own included.
     pub fn sources(&self, ranges: Vec<(usize, Range)>) -> Sources {
-        let (mut waiting, mut seen) = (ranges, BTreeSet::new());
+        let (mut waiting, mut seen) = (ranges, FxHashSet::default());
         let (mut sources, mut followed) = (Sources::default(), 0);
         while let Some((sheet, range)) = waiting.pop().filter(|_| followed < MAX_FOLLOWED) {
             if !seen.insert((sheet, range)) {

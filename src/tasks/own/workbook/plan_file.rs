@@ -9,6 +9,7 @@ use super::trials::Entries;
 use crate::base::address::{Range, split_sheet};
 use crate::base::chance::Seed;
 use crate::base::error::{Error, Result};
+use crate::base::gathering::Gather;
 use crate::base::i18n::Message;
 use crate::formula::{Value, typed};
 use crate::grading::TaskData;
@@ -257,7 +258,7 @@ pub fn read_entries(data: &TaskData, solution: &Opened) -> Result<Entries> {
         let cells = Cells::parse(key, solution).map_err(|error| data.place(key, error))?;
         Ok((cells.first(), from_toml(value)))
     };
-    data.table.iter().map(entry).collect()
+    Ok(data.table.iter().map(entry).collect::<Result<Vec<_>>>()?.into_iter().gather())
 }
 
 fn table(pairs: impl IntoIterator<Item = (&'static str, toml::Value)>) -> Table {

@@ -1,14 +1,13 @@
 //! A starter made from the solution: without its formulas, rules, charts, pivot tables and filters,
 //! and with no stored answer left.
 
-use std::collections::BTreeSet;
-
 use super::opened::Opened;
 use super::plan::{CheckKind, Plan};
 use super::properties::is_under_filter;
 use super::trials::Entries;
 use crate::base::address::{Cell, Place};
 use crate::base::error::Result;
+use crate::base::gathering::Gather;
 use crate::base::i18n::Lang;
 use crate::formula::{Part, Value};
 use crate::ooxml::Package;
@@ -217,7 +216,7 @@ fn replace_chart_sheets(package: &mut Package, workbook_part: &str) -> Result<()
 /// The file with one pupil's data over the teacher's.
 pub fn retyped(package: &Package, opened: &Opened, entries: &Entries) -> Result<Package> {
     let mut package = package.clone();
-    for sheet in entries.keys().map(|place| place.sheet).collect::<BTreeSet<_>>() {
+    for sheet in entries.keys().map(|place| place.sheet).distinct() {
         package.edit_cells(&opened.player.workbook().sheets[sheet].part, |cell, node, edits| {
             if let Some(value) = entries.get(&Place::new(sheet, cell)) {
                 write_constant(node, value, edits);

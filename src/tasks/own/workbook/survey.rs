@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::opened::Opened;
 use crate::base::address::{Cell, Place, Range};
+use crate::base::gathering::Gather;
 use crate::formula::{Formula, Part};
 
 /// A rectangle of cells filled with one formula.
@@ -32,7 +33,7 @@ pub fn blocks<'a>(solution: &'a Opened, is_wanted: &dyn Fn(Place) -> bool) -> Ve
         let formulas = solution.places(sheet).filter_map(|place| {
             Some((place.cell, solution.player.book().formula(place).filter(|_| is_wanted(place))?))
         });
-        let found = rectangles(formulas.collect()).into_iter();
+        let found = rectangles(formulas.gather()).into_iter();
         blocks.extend(found.map(|(range, formula)| Block { sheet, range, formula }));
     }
     blocks

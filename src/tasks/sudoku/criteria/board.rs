@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::base::address::{Cell, Place, Range};
+use crate::base::gathering::Gather;
 use crate::ooxml::workbook::styles::Weight;
 use crate::player::sheet::SheetPlayer;
 use crate::tasks::sudoku::position::Square;
@@ -91,7 +92,7 @@ fn candidates(player: &SheetPlayer, sheet: usize) -> impl Iterator<Item = Board>
             && !(is_marked(cell.shifted(-1, 0)) && is_marked(cell.shifted(0, -1)))
     });
     let corners: BTreeSet<Cell> =
-        [GRID.first].into_iter().chain(ruled).chain(drawn).take(MAX_CORNERS).collect();
+        [GRID.first].into_iter().chain(ruled).chain(drawn).take(MAX_CORNERS).gather();
     corners.into_iter().filter_map(move |first| {
         Some(Board { sheet, area: Range { first, last: first.shifted(8, 8)? } })
     })

@@ -1,5 +1,7 @@
 //! A workbook seen as a Sudoku: a grid, a switch, and positions played on them.
 
+use ecow::EcoString;
+
 use super::Board;
 use super::switch::Switch;
 use crate::base::address::Place;
@@ -152,7 +154,11 @@ impl SudokuSheet {
     }
 
     pub fn paste(&self, game: &mut SheetPlayer, entries: &[(Square, u8)]) {
-        let text = |digit: u8| if digit == 0 { String::new() } else { digit.to_string() };
+        let text = |digit: u8| match digit {
+            0 => EcoString::new(),
+            1..=9 => char::from(b'0' + digit).into(),
+            _ => digit.to_string().into(),
+        };
         game.paste_all(
             entries.iter().map(|&(square, digit)| (self.board.place(square), text(digit))),
         );

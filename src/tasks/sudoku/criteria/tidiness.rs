@@ -3,10 +3,13 @@
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
+use rustc_hash::FxHashSet;
+
 use super::sheet::SudokuSheet;
 use super::trials::{SOLVED, half_games};
 use crate::base::address::{COLUMNS, Cell, Place, ROWS, Range};
 use crate::base::error::Result;
+use crate::base::gathering::Gather;
 use crate::base::text::fold;
 use crate::formula::Value;
 use crate::ooxml::workbook::controls::ControlKind;
@@ -50,7 +53,7 @@ struct View<'a> {
 /// What else can be read on the sheet.
 struct Around {
     has_table: bool,
-    captions: BTreeSet<Cell>,
+    captions: FxHashSet<Cell>,
 }
 
 impl Around {
@@ -191,7 +194,7 @@ impl View<'_> {
             .formulas()
             .chain(everywhere)
             .flat_map(|(at, formula)| book.precedents(formula, at));
-        read.filter(|(sheet, _)| *sheet == board.sheet).map(|(_, range)| range).collect()
+        read.filter(|(sheet, _)| *sheet == board.sheet).map(|(_, range)| range).gather()
     }
 }
 

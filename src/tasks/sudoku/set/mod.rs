@@ -7,11 +7,10 @@ mod workbook;
 pub use booklet::booklet;
 pub use verify::verify;
 
-use rayon::prelude::*;
-
 use super::puzzle::Puzzle;
 use crate::base::error::{Error, Result};
 use crate::base::i18n::Lang;
+use crate::base::workers;
 use crate::finishing::Label;
 use crate::tasks::{Format, GameOption, Made, Maker, OptionKind, Options, Order};
 
@@ -42,7 +41,7 @@ fn make(options: &Options, Order { format, seed, lang }: Order) -> Result<Made> 
             .hint(msg!("sudoku-set-too-long-hint")));
     }
     let generate = |number| Puzzle::generate(level, seed.derive(format_args!("set/{number}")));
-    let puzzles: Vec<_> = (0..count).into_par_iter().map(generate).collect();
+    let puzzles = workers::map(0..count, generate);
     match format {
         Format::Txt => Ok(Made { bytes: lines(&puzzles).into(), warnings: Vec::new() }),
         Format::Xlsx => Made::finishing(workbook::workbook(&puzzles, lang)?, Vec::new()),

@@ -1,16 +1,13 @@
 //! Proving a set from the grids that it shows.
 
-use std::collections::BTreeMap;
-use std::io::Cursor;
-
-use calamine::{Reader, Xlsx};
+use rustc_hash::FxHashMap;
 
 use super::{caption, workbook};
-use crate::base::address::Cell;
 use crate::base::error::Result;
 use crate::base::i18n::Message;
 use crate::finishing::Label;
-use crate::ooxml::xml::{self, Element};
+use crate::ooxml::workbook::{Stored, Workbook};
+use crate::ooxml::xml::Element;
 use crate::ooxml::{Kind, Package};
 use crate::probing::{Fault, Findings, Outcome};
 use crate::tasks::sudoku::puzzle::{Grid, Puzzle};
@@ -85,19 +82,17 @@ fn in_document(package: &Package) -> Result<Vec<Shown>> {
 }
 
 fn in_workbook(package: &Package) -> Result<Vec<Shown>> {
-    let main = package.main_part()?;
-    let damaged = |error: calamine::XlsxError| xml::damaged(&main, xml::malformed(error));
-    let bytes = package.to_bytes()?;
-    let mut book = Xlsx::new(Cursor::new(&bytes[..])).map_err(damaged)?;
     let mut shown = Vec::new();
-    for name in book.sheet_names() {
-        let mut reader = book.worksheet_cells_reader(&name).map_err(damaged)?;
-        let mut texts = BTreeMap::new();
-        while let Some(cell) = reader.next_cell().map_err(damaged)? {
-            let (row, column) = cell.get_position();
-            let text = calamine::Data::from(cell.get_value().clone()).to_string();
-            texts.insert(Cell::new(row, column), text);
-        }
+    for sheet in Workbook::read(package)?.sheets {
+        let texts = sheet.cells.iter().filter_map(|stored| {
+            let text = match stored.value.as_ref()? {
+                Stored::Number(number) => number.to_string(),
+                Stored::Text(text) | Stored::Error(text) => text.to_string(),
+                Stored::Bool(flag) => flag.to_string(),
+            };
+            Some((stored.cell, text))
+        });
+        let texts: FxHashMap<_, _> = texts.collect();
         let text = |cell| texts.get(&cell).cloned().unwrap_or_default();
         shown.extend((0..).map(workbook::corner).map_while(|corner| {
             Some(Shown {

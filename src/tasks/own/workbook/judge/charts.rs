@@ -3,6 +3,7 @@
 use super::{Attempt, State, pivots};
 use crate::base::address::Place;
 use crate::base::i18n::Message;
+use crate::base::sorting::Sortable;
 use crate::formula::Value;
 use crate::ooxml::workbook::charts::{Chart, ChartFamily, Series};
 use crate::player::sheet::SheetPlayer;
@@ -30,7 +31,7 @@ fn is_switched(attempt: &Attempt<'_>, wanted: Placed<'_>, seen: Placed<'_>) -> b
     let all = |player: &SheetPlayer, (sheet, chart): Placed<'_>| {
         let each = chart.series.iter().flat_map(|it| numbers(player, sheet, &it.values));
         let mut all: Vec<_> = each.filter_map(|it| key(&it.into())).collect();
-        all.sort_unstable();
+        all.order();
         all
     };
     let State { solved, played } = &attempt.states[0];
@@ -224,7 +225,7 @@ fn numbers(player: &SheetPlayer, sheet: usize, source: &str) -> Vec<f64> {
     let values = player.values_of(source, sheet);
     let mut numbers: Vec<_> =
         values.iter().filter_map(Value::as_number).filter(|it| *it != 0.0).collect();
-    numbers.sort_by(f64::total_cmp);
+    numbers.sort_unstable_by(f64::total_cmp);
     numbers
 }
 
@@ -260,13 +261,13 @@ fn shows_the_same(
         .collect();
     let is_static = places.iter().any(|it| solution.is_in_pivot(*it))
         || owns.iter().any(|it| work.is_in_pivot(*it));
-    expected.iter_mut().for_each(|it| it.sort_unstable());
+    expected.iter_mut().for_each(|it| it.order());
     owns.retain(|own| {
         work.has_formula(*own)
             || !work.value(*own).is_empty()
             || expected.as_ref().is_some_and(|it| it.binary_search(own).is_ok())
     });
-    owns.sort_unstable();
+    owns.order();
     let agrees = |state: &State| {
         let (right, seen) =
             (numbers(&state.solved, sheet, wanted), numbers(&state.played, own_sheet, seen));

@@ -7,7 +7,9 @@ use super::{Attempt, State};
 use crate::base::address::Place;
 use crate::base::colour::{Family, Rgb};
 use crate::base::error::Result;
+use crate::base::gathering::Gather;
 use crate::base::i18n::Message;
+use crate::base::sorting::Sortable;
 use crate::ooxml::workbook::rules::{Condition, FormatRule};
 use crate::ooxml::workbook::styles::Format;
 use crate::player::sheet::{RuleEffect, SheetPlayer};
@@ -54,7 +56,7 @@ pub fn judge(attempt: &Attempt<'_>, check: &Check, judged: &[usize]) -> Outcome 
     cells.retain(|place| {
         !has_body || !solution.is_heading(*place) || check.cells.hull().height() == 1
     });
-    cells.sort_unstable();
+    cells.order();
     let pairs: Vec<_> = cells.iter().filter_map(|it| Some([*it, attempt.own(*it)?])).collect();
     if 2 * pairs.len() < cells.len() || pairs.is_empty() {
         return attempt.without_cells(check);
@@ -153,7 +155,7 @@ impl Judge<'_> {
             let seen = [cell.seen.format.fill, cell.seen.format.color].map(|it| it.map(|it| it.0));
             *colours.entry(cell.right.rules.first()).or_insert(seen) == seen
         });
-        let distinct: std::collections::BTreeSet<_> = colours.values().collect();
+        let distinct = colours.values().distinct();
         Ok(self.judged.len() > 2 && is_steady && distinct.len() == colours.len())
     }
 

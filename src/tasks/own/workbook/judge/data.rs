@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::evidence::shown;
 use super::{Attempt, pivots};
 use crate::base::address::Place;
+use crate::base::sorting::Sortable;
 use crate::formula::Value;
 use crate::probing::{Fault, Outcome};
 use crate::tasks::own::workbook::mapping::{Key, MAX_COPIES, key};
@@ -151,7 +152,7 @@ fn is_in_order(
         let place = Place::new(sheet, first.first.plus(row, 0));
         rows.extend(own_row(place).map(|own_row| (own_row, rank, place)));
     }
-    rows.sort_unstable();
+    rows.order();
     let region = attempt.homework.pair.regions.iter().find(|it| it.contains(check.cells.first()));
     let is_inside = |place: &Place| (first.first.row..=first.last.row).contains(&place.cell.row);
     let record: Vec<_> =

@@ -59,7 +59,7 @@ pub fn show(opened: &Opened, values: &[Value]) -> bool {
 }
 
 fn ascending(mut numbers: Vec<f64>) -> Vec<f64> {
-    numbers.sort_by(f64::total_cmp);
+    numbers.sort_unstable_by(f64::total_cmp);
     numbers
 }
 

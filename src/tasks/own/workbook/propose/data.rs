@@ -1,12 +1,11 @@
 //! Data that the solution adds, changes, deletes, sorts or filters.
 
-use std::cmp::Ordering;
-use std::collections::BTreeSet;
-
 use rustc_hash::FxHashSet;
 
 use super::Difference;
 use crate::base::address::{Cell, Place, Range};
+use crate::base::gathering::Gather;
+use crate::base::sorting::Sortable;
 use crate::formula::{Value, compare};
 use crate::tasks::own::Origin;
 use crate::tasks::own::workbook::mapping::{Key, Region, key};
@@ -72,7 +71,7 @@ pub fn entered(found: &mut Difference<'_>, parameters: &FxHashSet<Place>) {
             region.constants().map(|it| it.0).chain(counted).filter(is_changed).collect();
         let is_text = |place: &Place| matches!(solution.value(*place), Value::Text(_));
         let rows_of = |places: &mut dyn Iterator<Item = Place>| {
-            places.map(|it| it.cell.row).collect::<BTreeSet<_>>()
+            places.map(|it| it.cell.row).collect::<FxHashSet<_>>()
         };
         let with_results = rows_of(&mut cells().filter(|it| solution.has_formula(*it)));
         let with_numbers = rows_of(&mut changed.iter().copied().filter(|it| !is_text(it)));
@@ -217,7 +216,7 @@ fn sorted(found: &mut Difference<'_>, region: &Region) {
             let orders = rows()
                 .filter(is_tied)
                 .map(|row| compare(&value(*candidate, row), &value(*candidate, row + 1)));
-            orders.filter(|it| it.is_ne()).collect::<BTreeSet<Ordering>>().len() == 1
+            orders.filter(|it| it.is_ne()).distinct().len() == 1
         };
         let is_open =
             keys.is_empty() || (recorded.is_empty() && rows().filter(is_tied).any(is_moved));
@@ -266,7 +265,7 @@ fn body(found: &Difference<'_>, region: &Region) -> Option<Range> {
 fn is_reordered_copy(found: &Difference<'_>, region: &Region) -> bool {
     let keys = |cells: &[(u32, Key)]| cells.iter().map(|it| it.1).collect::<Vec<_>>();
     let in_any_order = |mut keys: Vec<Key>| {
-        keys.sort_unstable();
+        keys.order();
         keys
     };
     let Some(copy) = region.columns.values().next().map(|it| keys(it)) else { return false };

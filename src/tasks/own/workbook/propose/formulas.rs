@@ -1,9 +1,8 @@
 //! The formulas that the solution adds or changes. One table of like formulas is one criterion.
 
-use std::collections::BTreeMap;
-
 use super::Difference;
 use crate::base::address::{Place, Range};
+use crate::base::gathering::grouped;
 use crate::base::sorting::Sortable;
 use crate::formula::{Formula, Part};
 use crate::probing::sheet::is_random;
@@ -100,12 +99,10 @@ fn tables(found: &Difference<'_>, blocks: &[Block<'_>]) -> Vec<Cells> {
     };
     let region =
         |block: &Block<'_>| found.pair.regions.iter().position(|it| it.contains(block.first()));
-    let mut alike = BTreeMap::<_, Vec<&Block<'_>>>::new();
-    for block in blocks {
-        alike.entry((block.sheet, region(block), likeness(block))).or_default().push(block);
-    }
+    let alike =
+        grouped(blocks.iter().collect(), |&it: &&Block<'_>| (it.sheet, region(it), likeness(it)));
     let mut groups: Vec<Vec<&Block<'_>>> = Vec::new();
-    for blocks in alike.into_values() {
+    for blocks in alike {
         let is_column = |block: &Block<'_>| block.range.height() > 2;
         let (mut own, small): (Vec<Vec<_>>, Vec<Vec<_>>) =
             blocks.into_iter().map(|it| vec![it]).partition(|it| is_column(it[0]));
@@ -137,11 +134,7 @@ fn tables(found: &Difference<'_>, blocks: &[Block<'_>]) -> Vec<Cells> {
             (block.sheet, region(block).filter(|_| by_region), by_likeness.then(|| likeness(block)))
         };
         if groups.len() > MAX_SEPARATE {
-            let mut joined = BTreeMap::<_, Vec<_>>::new();
-            groups
-                .into_iter()
-                .for_each(|group| joined.entry(key(group[0])).or_default().extend(group));
-            groups = joined.into_values().collect();
+            groups = grouped(groups, |group| key(group[0])).iter().map(|it| it.concat()).collect();
         }
     }
     let cells = groups.into_iter().map(|group| {

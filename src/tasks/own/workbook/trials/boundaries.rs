@@ -4,8 +4,6 @@
 //! each in turn is moved to where a straight line through two tries meets the limit. Boundaries
 //! that need different cells share a trial.
 
-use std::collections::BTreeSet;
-
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Draw, entered, is_allowed, rounded};
@@ -143,7 +141,7 @@ fn boundaries(solution: &Opened) -> Vec<Boundary> {
             }
         }
     }
-    let mut seen = BTreeSet::new();
+    let mut seen = FxHashSet::default();
     found.retain(|it| {
         let mut measured =
             it.places.iter().take(3).filter_map(|at| Some((*at, it.sides(&solution.player, *at)?)));

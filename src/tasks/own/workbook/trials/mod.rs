@@ -16,6 +16,7 @@ use super::opened::Opened;
 use super::plan::{Domain, Input, Plan};
 use crate::base::address::{Cell, Place};
 use crate::base::chance::Chance;
+use crate::base::sorting::Sortable;
 use crate::formula::Value;
 use crate::player::sheet::SheetPlayer;
 
@@ -71,7 +72,7 @@ fn scales(solution: &Opened, inputs: &[Input]) -> Vec<Vec<Place>> {
     let (singles, columns): (Vec<_>, Vec<_>) =
         inputs.iter().partition(|it| it.range.cell_count() == 1);
     let mut singles: Vec<_> = singles.into_iter().flat_map(Input::places).collect();
-    singles.sort_unstable();
+    singles.order();
     let rows =
         singles.chunk_by(|left, right| *right == Place::new(left.sheet, left.cell.plus(0, 1)));
     let lines =

@@ -10,6 +10,7 @@ use super::judge::{mark_of, shown};
 use super::opened::Opened;
 use super::plan::{Cells, Check, CheckKind, Plan};
 use crate::base::address::{Cell, Place, Range};
+use crate::base::gathering::Gather;
 use crate::base::i18n::{Lang, Message};
 use crate::grading::Block;
 use crate::ooxml::workbook::charts::{ChartFamily, Series};
@@ -248,7 +249,7 @@ pub fn data_to_enter(pair: &Pair, plan: &Plan, lang: Lang) -> Vec<Block> {
     for check in plan.checks.iter().filter(|check| check.kind == CheckKind::Data) {
         let (sheet, places) = (check.cells.sheet, check.cells.used(solution));
         let lines = |line: fn(&Place) -> u32| {
-            places.iter().map(line).collect::<std::collections::BTreeSet<_>>()
+            places.iter().map(line).gather::<std::collections::BTreeSet<_>>()
         };
         let (mut rows, mut columns) = (lines(|it| it.cell.row), lines(|it| it.cell.column));
         if places.len() < 4
