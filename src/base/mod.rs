@@ -11,6 +11,7 @@ pub mod error;
 pub mod files;
 pub mod gathering;
 pub mod palette;
+pub mod places;
 pub mod sorting;
 pub mod templates;
 pub mod text;

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
 use super::click::{self, Target};
 use crate::base::address::{Cell, Place, Range};
 use crate::base::error::Result;
+use crate::base::gathering::Gather;
+use crate::base::places::PlaceMap;
 use crate::formula::format::NumberFormat;
 use crate::formula::{Book, Formula};
 use crate::ooxml::Package;
@@ -36,7 +36,7 @@ pub struct Surface {
     /// The cells that are themselves check boxes.
     pub check_boxes: Vec<Cell>,
     /// The style of each cell that the file lists.
-    styles: FxHashMap<Cell, u32>,
+    styles: PlaceMap<u32>,
 }
 
 impl Surface {
@@ -100,7 +100,11 @@ impl File {
                     .iter()
                     .map(|rule| compile(&rule.formulas, rule.origin))
                     .collect(),
-                styles: sheet.cells.iter().map(|stored| (stored.cell, stored.style)).collect(),
+                styles: sheet
+                    .cells
+                    .iter()
+                    .map(|it| (Place::new(index, it.cell), it.style))
+                    .gather(),
                 targets: click::targets(index, &features, book),
                 check_boxes: (sheet.cells.iter())
                     .filter(|it| {
@@ -122,7 +126,7 @@ impl File {
     /// A cell that the file does not list takes the style of its row, or else of its column.
     pub fn style(&self, Place { sheet, cell }: Place) -> &Style {
         let surface = &self.sheets[sheet];
-        let index = (surface.styles.get(&cell).copied())
+        let index = (surface.styles.get(&Place { sheet, cell }).copied())
             .or_else(|| self.workbook.sheets[sheet].rows.get(&cell.row)?.style)
             .or_else(|| surface.features.column(cell.column).style);
         self.styles.get(index.unwrap_or(0) as usize).unwrap_or(&self.default_style)

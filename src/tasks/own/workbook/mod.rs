@@ -21,7 +21,6 @@ mod tests;
 
 use std::sync::{Arc, OnceLock};
 
-use rustc_hash::FxHashMap;
 use toml::Table;
 
 use super::task::{self, OwnTask};
@@ -29,7 +28,9 @@ use super::{Example, Lesson, Subject};
 use crate::base::address::Place;
 use crate::base::chance::Seed;
 use crate::base::error::Result;
+use crate::base::gathering::Gather;
 use crate::base::i18n::{Lang, Message};
+use crate::base::places::PlaceMap;
 use crate::grading::{Block, Criterion, Points, TaskData, Wording};
 use crate::ooxml::{Kind, Package};
 use crate::probing::Outcome;
@@ -61,7 +62,7 @@ struct Pair {
     starter: Opened,
     regions: Vec<Region>,
     /// Where the starter has each typed value of the solution that it has too.
-    given: FxHashMap<Place, Place>,
+    given: PlaceMap<Place>,
     /// The regional settings under which both calculate.
     lang: Lang,
 }
@@ -88,10 +89,7 @@ impl Pair {
         let mapping = Mapping::new(&solution, &regions, &starter, &|_| true);
         let given =
             regions.iter().flat_map(Region::constants).filter(|(it, _)| mapping.has_value(*it));
-        // A list tells the map its size beforehand.
-        let given: Vec<_> =
-            given.filter_map(|(place, _)| Some((place, mapping.home(place)?))).collect();
-        let given = given.into_iter().collect();
+        let given = given.filter_map(|(place, _)| Some((place, mapping.home(place)?))).gather();
         Ok(Self { solution, starter, regions, given, lang })
     }
 
@@ -163,7 +161,7 @@ impl Lesson for Variant {
             .own_data
             .iter()
             .filter_map(|(place, it)| Some((*pair.given.get(place)?, it.clone())));
-        starter::retyped(starter, &pair.starter, &own.collect())
+        starter::retyped(starter, &pair.starter, &own.gather())
     }
 
     fn solution(&self) -> Result<Package> {

@@ -1,12 +1,10 @@
 //! Finds a pupil's results by how they follow the inputs, with labels and layout as a help.
 
-use std::collections::BTreeMap;
-
-use rustc_hash::FxHashSet;
-
 use super::compare::{Agreement, Comparison, is_blank};
 use super::{Attempt, State};
 use crate::base::address::{Cell, Place, Range};
+use crate::base::gathering::{Gather, grouped};
+use crate::base::places::PlaceSet;
 use crate::base::text::fold;
 use crate::formula::Value;
 use crate::tasks::own::workbook::opened::{Opened, is_same, spread};
@@ -26,7 +24,7 @@ pub type Answer = Vec<Option<Place>>;
 /// The pupil's formulas that no criterion has claimed yet.
 pub struct Pool {
     formulas: Vec<Place>,
-    taken: FxHashSet<Place>,
+    taken: PlaceSet,
 }
 
 /// One criterion's cells, to be found in the work.
@@ -66,11 +64,11 @@ impl Pool {
             };
             attempt.states.iter().take(2).all(is_alike).then_some(own)
         });
-        Self { formulas, taken: taken.collect() }
+        Self { formulas, taken: taken.gather() }
     }
 
     pub fn take(&mut self, answer: &Answer) {
-        self.taken.extend(answer.iter().flatten());
+        self.taken.extend(answer.iter().flatten().copied());
     }
 
     pub fn free(&self) -> impl Iterator<Item = Place> {
@@ -87,18 +85,11 @@ impl<'a> Sought<'a> {
     pub fn new(attempt: &Attempt<'_>, check: &'a Check) -> Self {
         let cells = check.cells.used(attempt.solution);
         let hull = check.cells.hull();
-        let mut lines = BTreeMap::<_, Vec<_>>::new();
-        for (index, place) in cells.iter().enumerate() {
-            let line =
-                if hull.width() > hull.height() { place.cell.row } else { place.cell.column };
-            lines.entry(line).or_default().push(index);
-        }
-        Self {
-            check,
-            cells,
-            comparison: Comparison::new(attempt, check),
-            lines: lines.into_values().collect(),
-        }
+        let lines = grouped((0..cells.len()).collect(), |&index: &usize| {
+            let Cell { row, column } = cells[index].cell;
+            if hull.width() > hull.height() { row } else { column }
+        });
+        Self { check, cells, comparison: Comparison::new(attempt, check), lines }
     }
 }
 
@@ -172,7 +163,7 @@ impl Finder<'_> {
         if self.attempt.homework.plan.requires_place(self.sought.check) {
             return self.fits(&home, worst).then_some(home);
         }
-        let (mut answer, mut used) = (vec![None; home.len()], FxHashSet::<Place>::default());
+        let (mut answer, mut used) = (vec![None; home.len()], PlaceSet::default());
         for line in &self.sought.lines {
             let fits = |index: usize, own: Option<Place>| {
                 let is_free =
@@ -194,7 +185,7 @@ impl Finder<'_> {
                 starts.flat_map(|own| self.lines_through(line, probe, own)).find(is_whole)
             });
             let found = found.or_else(|| {
-                let mut mine = FxHashSet::default();
+                let mut mine = PlaceSet::default();
                 let one = |&index: &usize| {
                     let is_own = |own: &Place| {
                         !mine.contains(own)
@@ -212,7 +203,7 @@ impl Finder<'_> {
                     .collect::<Option<Answer>>()
             });
             let found = found.filter(|places| places.len() == line.len())?;
-            used.extend(found.iter().flatten());
+            used.extend(found.iter().flatten().copied());
             line.iter().zip(found).for_each(|(index, own)| answer[*index] = own);
         }
         answer.iter().any(Option::is_some).then_some(answer)

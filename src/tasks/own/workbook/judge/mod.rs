@@ -19,7 +19,7 @@ pub use evidence::{shown, shown_as};
 
 use std::cell::OnceCell;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::mapping::{Mapping, Region};
 use super::opened::Opened;
@@ -30,6 +30,8 @@ use super::{Homework, Pair};
 use crate::base::address::Place;
 use crate::base::error::Result;
 use crate::base::i18n::Message;
+use crate::base::places::PlaceMap;
+use crate::base::sorting::Sortable;
 use crate::finishing::Label;
 use crate::formula::Value;
 use crate::ooxml::Package;
@@ -59,7 +61,7 @@ struct Attempt<'a> {
     /// The limit that the work met before its last trial.
     limit_met: Option<Message>,
     /// Where the pupil's results are, right or wrong.
-    results: FxHashMap<Place, Place>,
+    results: PlaceMap<Place>,
     /// The results that are not exactly the solution's.
     inexact: Vec<Place>,
     mended: OnceCell<Vec<State>>,
@@ -266,7 +268,7 @@ impl<'a> Attempt<'a> {
 
 /// Pairs things off one to one, the lowest score first.
 fn best_pairs<S: Ord>(mut scored: Vec<(S, usize, usize)>) -> Vec<(usize, usize)> {
-    scored.sort_unstable();
+    scored.order();
     let mut pairs: Vec<(usize, usize)> = Vec::new();
     for (_, one, other) in scored {
         if pairs.iter().all(|pair| pair.0 != one && pair.1 != other) {

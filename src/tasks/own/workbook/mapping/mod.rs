@@ -2,6 +2,7 @@
 //!
 //! Only typed values are matched here. Results are found by how they follow the inputs, in `judge`.
 
+mod index;
 mod placing;
 mod regions;
 
@@ -9,13 +10,13 @@ pub use regions::{Key, Region, key};
 
 use std::cmp::Reverse;
 
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
-
 use super::opened::Opened;
 use crate::base::address::Place;
+use crate::base::places::{PlaceMap, PlaceSet};
 use crate::base::sorting::Sortable;
 use crate::formula::Value;
-use placing::{Index, Placement};
+use index::Index;
+use placing::Placement;
 
 /// Up to this many values, a table is also sought on its side, and its values one by one.
 const MAX_SMALL_TABLE: usize = 2_000;
@@ -27,14 +28,14 @@ pub struct Mapping<'a> {
     regions: &'a [Region],
     placements: Vec<Option<Placement>>,
     /// The cell that holds each typed value, or that holds another in its place.
-    cells: FxHashMap<Place, Place>,
+    cells: PlaceMap<Place>,
     /// The cells that hold the very value.
-    equal: FxHashSet<Place>,
+    equal: PlaceSet,
     /// Values that stand apart from the rest of their table.
-    strays: FxHashSet<Place>,
+    strays: PlaceSet,
     /// Further copies of a table, which a pupil may have calculated from.
     copies: Vec<(usize, Placement)>,
-    claimed: FxHashMap<Place, Place>,
+    claimed: PlaceMap<Place>,
     sheets: Vec<Option<usize>>,
 }
 
@@ -47,16 +48,15 @@ impl<'a> Mapping<'a> {
         is_given: &dyn Fn(&Region) -> bool,
     ) -> Self {
         let named = from.sheets().map(|it| to.player.workbook().sheet_named(from.sheet_name(it)));
-        let size = regions.iter().map(Region::size).sum();
         let mut mapping = Self {
             from,
             regions,
             placements: vec![None; regions.len()],
-            cells: FxHashMap::with_capacity_and_hasher(size, FxBuildHasher),
-            equal: FxHashSet::with_capacity_and_hasher(size, FxBuildHasher),
-            strays: FxHashSet::default(),
+            cells: PlaceMap::default(),
+            equal: PlaceSet::default(),
+            strays: PlaceSet::default(),
             copies: Vec::new(),
-            claimed: FxHashMap::with_capacity_and_hasher(size, FxBuildHasher),
+            claimed: PlaceMap::default(),
             sheets: named.collect(),
         };
         let mut index = Index::new(to, false, &|_| true);
@@ -203,7 +203,8 @@ impl<'a> Mapping<'a> {
 
     /// The share of the typed values that it holds.
     pub fn share(&self) -> f64 {
-        self.equal.len() as f64 / self.regions.iter().map(Region::size).sum::<usize>().max(1) as f64
+        self.equal.count() as f64
+            / self.regions.iter().map(Region::size).sum::<usize>().max(1) as f64
     }
 
     /// The solution's typed value that a cell of the other workbook stands for.
@@ -228,9 +229,8 @@ impl<'a> Mapping<'a> {
         if self.from.constant(place).is_some() {
             return self.cells.get(&place).copied();
         }
-        let beside_stray = self.strays.iter().next().and_then(|_| {
-            let (label, _) =
-                self.from.label(place).filter(|(label, _)| self.strays.contains(label))?;
+        let beside_stray = Some(&self.strays).filter(|it| !it.is_empty()).and_then(|strays| {
+            let (label, _) = self.from.label(place).filter(|(label, _)| strays.contains(label))?;
             self.beside(label, place)
         });
         beside_stray.or_else(|| match self.placement(place) {

@@ -5,40 +5,28 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::regions::{Key, Region, key};
-use crate::base::address::{Cell, Place};
+use super::index::{Column, Index, MAX_ROWS_COMPARED, position};
+use super::regions::{Key, Region};
+use crate::base::address::{Cell, Place, Range};
+use crate::base::gathering::{Gather, grouped};
 use crate::base::sorting::Sortable;
-use crate::tasks::own::workbook::opened::Opened;
-
-/// How many rows with one value are compared with a row that has no exact twin.
-const MAX_ROWS_COMPARED: usize = 40;
 
 /// In a wider table, a column is sought only near its own place.
 const MAX_COLUMNS_COMPARED: usize = 400;
-
-/// A sheet, and a column of it.
-type Column = (usize, u32);
-
-/// The values of a workbook that no table has been matched to yet.
-pub struct Index {
-    /// Rows are read as columns, to find a table that was turned on its side.
-    is_turned: bool,
-    /// By sheet and column: the key in each row, and whether a formula gives it.
-    columns: BTreeMap<Column, BTreeMap<u32, (Key, bool)>>,
-    /// For each key: the columns that hold it, with how many times.
-    holders: FxHashMap<Key, Vec<(Column, u32)>>,
-}
 
 /// Where the rows and the columns of a table went.
 #[derive(Debug, Clone)]
 pub struct Placement {
     pub sheet: usize,
     is_turned: bool,
-    columns: BTreeMap<u32, u32>,
-    rows: BTreeMap<u32, u32>,
+    columns: Moves,
+    rows: Moves,
     /// How many of the table's values stand there.
     pub matches: usize,
 }
+
+/// Each line of the table, ascending, with the line to which it went.
+type Moves = Vec<(u32, u32)>;
 
 /// A column of the table beside a column of the workbook.
 struct Pairing {
@@ -50,18 +38,20 @@ struct Pairing {
 
 impl Placement {
     pub fn place(&self, cell: Cell) -> Option<Place> {
-        Some(self.at(*self.rows.get(&cell.row)?, *self.columns.get(&cell.column)?))
+        let (_, column) = self.columns[position(&self.columns, cell.column)?];
+        Some(self.at(self.row(cell.row)?, column))
     }
 
     /// Any cell of the sheet, moved as the nearest row and column of the table were.
     pub fn project(&self, cell: Cell) -> Option<Place> {
-        let moved = |lines: &BTreeMap<u32, u32>, line: u32| {
-            let (from, to) = match lines.range(..=line).next_back() {
-                Some((&last, _)) if last < line && lines.range(line..).next().is_none() => {
-                    (last, *lines.values().max()?)
+        let moved = |lines: &Moves, line: u32| {
+            let targets = lines.iter().map(|(_, to)| *to);
+            let (from, to) = match lines.partition_point(|(from, _)| *from <= line) {
+                0 => (lines.first()?.0, targets.min()?),
+                all if all == lines.len() && lines[all - 1].0 < line => {
+                    (lines[all - 1].0, targets.max()?)
                 }
-                Some((from, to)) => (*from, *to),
-                None => (*lines.keys().next()?, *lines.values().min()?),
+                before => lines[before - 1],
             };
             (line + to).checked_sub(from)
         };
@@ -70,7 +60,7 @@ impl Placement {
 
     /// How far along its columns the table has this row.
     pub fn row(&self, row: u32) -> Option<u32> {
-        self.rows.get(&row).copied()
+        Some(self.rows[position(&self.rows, row)?].1)
     }
 
     fn at(&self, row: u32, column: u32) -> Place {
@@ -80,96 +70,34 @@ impl Placement {
 }
 
 impl Index {
-    pub fn new(opened: &Opened, is_turned: bool, is_free: &dyn Fn(Place) -> bool) -> Self {
-        let mut index = Self { is_turned, columns: BTreeMap::new(), holders: FxHashMap::default() };
-        let mut cells: Vec<_> = opened.all_places().filter(|place| is_free(*place)).collect();
-        cells.order_by_key(|place| index.locate(*place));
-        for run in cells
-            .chunk_by(|one, other| Self::line(is_turned, *one) == Self::line(is_turned, *other))
-        {
-            let column = index.locate(run[0]).0;
-            let keys = run.iter().filter_map(|&place| {
-                Some((
-                    index.locate(place).1,
-                    (key(&opened.value(place))?, opened.has_formula(place)),
-                ))
-            });
-            let keys: BTreeMap<_, _> = keys.collect();
-            for (key, _) in keys.values() {
-                let holders = index.holders.entry(*key).or_default();
-                match holders.last_mut().filter(|(holder, _)| *holder == column) {
-                    Some((_, count)) => *count += 1,
-                    None => holders.push((column, 1)),
-                }
-            }
-            index.columns.insert(column, keys);
-        }
-        index
-    }
-
-    fn line(is_turned: bool, place: Place) -> (usize, u32) {
-        (place.sheet, if is_turned { place.cell.row } else { place.cell.column })
-    }
-
-    fn locate(&self, place: Place) -> ((usize, u32), u32) {
-        let along = if self.is_turned { place.cell.column } else { place.cell.row };
-        (Self::line(self.is_turned, place), along)
-    }
-
-    pub fn key_at(&self, place: Place) -> Option<Key> {
-        let (column, row) = self.locate(place);
-        Some(self.columns.get(&column)?.get(&row)?.0)
-    }
-
-    pub fn take(&mut self, place: Place) {
-        let (column, row) = self.locate(place);
-        let Some((key, _)) = self.columns.get_mut(&column).and_then(|it| it.remove(&row)) else {
-            return;
-        };
-        let holders = self.holders.get_mut(&key).into_iter().flatten();
-        holders.filter(|(holder, _)| *holder == column).for_each(|(_, count)| *count -= 1);
-    }
-
-    /// The first few free cells in which this value is typed.
-    pub fn typed(&self, key: Key) -> Vec<Place> {
-        let holders = self.holders.get(&key).into_iter().flatten().filter(|(_, count)| *count > 0);
-        let places = holders.flat_map(|&((sheet, column), _)| {
-            let rows =
-                self.columns[&(sheet, column)].iter().filter(move |it| *it.1 == (key, false));
-            rows.map(move |(row, _)| Place::new(sheet, Cell::new(*row, column)))
-        });
-        places.take(MAX_ROWS_COMPARED).collect()
-    }
-
     /// The best place for the table, on one sheet or on any.
     pub fn place(&self, region: &Region, only_on: Option<usize>) -> Option<Placement> {
         let mut pairings = self.pairings(region, only_on);
         pairings.order_by(|one, other| other.score.total_cmp(&one.score));
-        let mut chosen = BTreeMap::<usize, Vec<&Pairing>>::new();
+        let mut chosen = Vec::new();
         let (mut sources, mut targets) = (FxHashSet::default(), FxHashSet::default());
         for pairing in &pairings {
-            let (sheet, source) = (pairing.target.0, (pairing.target.0, pairing.column));
+            let source = (pairing.target.0, pairing.column);
             if !sources.contains(&source) && targets.insert(pairing.target) {
                 sources.insert(source);
-                chosen.entry(sheet).or_default().push(pairing);
+                chosen.push(pairing);
             }
         }
         let total = |taken: &[&Pairing]| taken.iter().map(|it| it.score).sum::<f64>();
-        let best =
-            chosen.into_iter().rev().max_by(|one, other| total(&one.1).total_cmp(&total(&other.1)));
-        let (sheet, paired) = best?;
-        let mut columns = paired.iter().map(|it| (it.column, it.target.1)).collect();
-        let mut rows = self.rows(region, &paired);
-        fill_gaps(&mut columns, region.range.first.column..=region.range.last.column);
-        fill_gaps(&mut rows, region.range.first.row..=region.range.last.row);
+        let by_sheet = grouped(chosen, |pairing| pairing.target.0).into_iter();
+        let paired = by_sheet.rev().max_by(|one, other| total(one).total_cmp(&total(other)))?;
+        let (sheet, Range { first, last }) = (paired[0].target.0, region.range);
+        let columns = paired.iter().map(|it| (it.column, it.target.1)).gather();
+        let columns = without_gaps(columns, first.column..=last.column);
+        let rows = without_gaps(self.rows(region, &paired), first.row..=last.row);
         let mut placement =
             Placement { sheet, is_turned: self.is_turned, columns, rows, matches: 0 };
         let filled;
         (placement.matches, filled) = self.count(region, &placement);
         // In a table of the pupil's own data, rows that have values in common do so by accident.
         if 5 * placement.matches < 3 * region.size() {
-            let (&top, &own_top) = placement.rows.first_key_value()?;
-            let rows = (top..=region.range.last.row).zip(own_top..).collect();
+            let &(top, own_top) = placement.rows.first()?;
+            let rows = (top..=last.row).zip(own_top..).collect();
             let straight = Placement { rows, ..placement.clone() };
             let (matches, straight_filled) = self.count(region, &straight);
             if straight_filled > filled {
@@ -196,34 +124,35 @@ impl Index {
             let heading = region.headings.get(&column);
             let mut common = BTreeMap::<_, (u32, bool)>::new();
             for (key, count) in &counts {
-                let holders = self.holders.get(key).into_iter().flatten();
-                let holders = holders
-                    .filter(|(it, held)| *held > 0 && only_on.is_none_or(|sheet| sheet == it.0));
-                let is_near = |(it, _): &&(Column, u32)| {
+                let holders = self
+                    .holders_of(*key)
+                    .filter(|(it, _)| only_on.is_none_or(|sheet| sheet == it.0));
+                let is_near = |(it, _): &(Column, u32)| {
                     region.columns.len() <= MAX_COLUMNS_COMPARED
                         || it.1.abs_diff(column) as usize <= MAX_COLUMNS_COMPARED / 8
                 };
                 for (target, held) in holders.filter(is_near) {
-                    let (shared, has_heading) = common.entry(*target).or_default();
-                    *shared += count.min(held);
+                    let (shared, has_heading) = common.entry(target).or_default();
+                    *shared += held.min(*count);
                     *has_heading |= heading == Some(key);
                 }
             }
             for (target, (shared, has_heading)) in common {
                 let (held, size, shared) =
-                    (&self.columns[&target], cells.len() as f64, f64::from(shared));
-                if !has_heading && 2.0 * shared < size.min(held.len() as f64) {
+                    (self.count_in(target), cells.len() as f64, f64::from(shared));
+                if !has_heading && 2.0 * shared < size.min(held as f64) {
                     continue;
                 }
                 // Columns of like values are told apart by their headings, then by the order of
                 // their values, and last by where they stand.
                 let last = cells.iter().rev().take(8).map(|(_, key)| *key);
-                let typed = held.values().rev().filter(|(_, is_calculated)| !is_calculated);
-                let in_order = last.zip(typed.clone()).filter(|(key, held)| *key == held.0).count();
+                let typed = self.rows_of(target).rev().filter(|(_, it)| !it.is_calculated);
+                let in_order =
+                    last.zip(typed.clone()).filter(|(key, (_, it))| *key == it.key).count();
                 let bonus = 0.5 * f64::from(has_heading)
                     + 0.02 * in_order as f64
                     + 0.01 * f64::from(target.1 == column)
-                    + 0.1 * f64::from(2 * typed.count() > held.len());
+                    + 0.1 * f64::from(2 * typed.count() > held);
                 let score = shared + bonus * size;
                 pairings.push(Pairing { score, column, target, share: shared / size });
             }
@@ -234,7 +163,7 @@ impl Index {
     /// Rows with the same values go first, and then those that have most values in common.
     fn rows(&self, region: &Region, paired: &[&Pairing]) -> BTreeMap<u32, u32> {
         let mut wanted = BTreeMap::<u32, Vec<(usize, Key)>>::new();
-
+        let record = || Vec::with_capacity(paired.len().min(16));
         let mut records = FxHashMap::<u32, Vec<(usize, Key)>>::default();
         for (index, pairing) in paired.iter().enumerate() {
             // Where a column has other values, a value in common is an accident.
@@ -246,12 +175,10 @@ impl Index {
             };
             for (row, key) in region.columns[&pairing.column].iter().filter(|it| is_telling(&it.1))
             {
-                wanted.entry(*row).or_default().push((index, *key));
+                wanted.entry(*row).or_insert_with(record).push((index, *key));
             }
-            for (row, (key, _)) in
-                self.columns[&pairing.target].iter().filter(|it| is_telling(&it.1.0))
-            {
-                records.entry(*row).or_default().push((index, *key));
+            for (row, held) in self.rows_of(pairing.target).filter(|it| is_telling(&it.1.key)) {
+                records.entry(*row).or_insert_with(record).push((index, held.key));
             }
         }
         let mut twins = FxHashMap::<&[(usize, Key)], BTreeSet<u32>>::default();
@@ -303,20 +230,20 @@ impl Index {
             }
         }
         if rows.is_empty() {
-            let first =
-                paired.first().map(|it| (&region.columns[&it.column], &self.columns[&it.target]));
-            rows.extend(
-                first.and_then(|(cells, held)| Some((cells.first()?.0, *held.keys().next()?))),
-            );
+            rows.extend(paired.first().and_then(|it| {
+                Some((region.columns[&it.column].first()?.0, self.rows_of(it.target).next()?.0))
+            }));
         }
         rows
     }
 }
 
 /// A line that was not found follows the lines before it, unless its place is taken.
-fn fill_gaps(lines: &mut BTreeMap<u32, u32>, all: std::ops::RangeInclusive<u32>) {
+fn without_gaps(mut lines: BTreeMap<u32, u32>, all: std::ops::RangeInclusive<u32>) -> Moves {
     let mut used: FxHashSet<u32> = lines.values().copied().collect();
-    let (Some(&first), Some(&least)) = (lines.keys().next(), lines.values().min()) else { return };
+    let (Some(&first), Some(&least)) = (lines.keys().next(), lines.values().min()) else {
+        return Vec::new();
+    };
     let mut last = least;
     for line in all {
         let found = lines.get(&line).copied();
@@ -333,4 +260,5 @@ fn fill_gaps(lines: &mut BTreeMap<u32, u32>, all: std::ops::RangeInclusive<u32>)
             last = target;
         }
     }
+    lines.into_iter().collect()
 }

@@ -6,6 +6,7 @@ use std::hash::BuildHasher;
 use rustc_hash::FxBuildHasher;
 
 use crate::base::address::{Cell, Place, Range};
+use crate::base::gathering::grouped;
 use crate::base::text::fold;
 use crate::formula::{Value, typed};
 use crate::player::sheet::SheetPlayer;
@@ -115,9 +116,7 @@ fn blocks(cells_by_column: &[Cell]) -> Vec<Vec<Range>> {
             leaders[one.max(other)] = one.min(other);
         }
     }
-    let mut blocks = BTreeMap::<_, Vec<_>>::new();
-    for (index, run) in runs.iter().enumerate() {
-        blocks.entry(leader(&mut leaders, index)).or_default().push(*run);
-    }
-    blocks.into_values().collect()
+    let leaders: Vec<_> = (0..runs.len()).map(|index| leader(&mut leaders, index)).collect();
+    let blocks = grouped((0..runs.len()).collect(), |&index: &usize| leaders[index]);
+    blocks.iter().map(|block| block.iter().map(|index| runs[*index]).collect()).collect()
 }
