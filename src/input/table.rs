@@ -170,6 +170,19 @@ mod tests {
     }
 
     #[test]
+    fn an_ods_that_was_zipped_again_gives_the_same_cells() {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/inputs/readers");
+        let saved = std::fs::read(format!("{folder}/questions-formatted.ods")).unwrap();
+        let mut old = zip::ZipArchive::new(std::io::Cursor::new(&saved)).unwrap();
+        let mut new = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+        for index in (0..old.len()).rev() {
+            new.raw_copy_file(old.by_index(index).unwrap()).unwrap();
+        }
+        let read = |bytes: Vec<u8>| Table::all_in(&InputFile::new("a.ods", bytes)).unwrap();
+        assert_eq!(read(new.finish().unwrap().into_inner()), read(saved.clone()));
+    }
+
+    #[test]
     fn a_workbook_gives_its_visible_sheets_whatever_their_extent() {
         let mut workbook = rust_xlsxwriter::Workbook::new();
         workbook.add_worksheet();

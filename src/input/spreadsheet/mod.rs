@@ -29,9 +29,9 @@ pub(super) fn is_spreadsheet(bytes: &[u8]) -> bool {
 /// The name and the rows of each visible sheet.
 pub(super) fn sheets(bytes: &[u8]) -> Result<Vec<(String, Vec<Row>)>> {
     let read = || match (sniff(bytes), Package::open(bytes)) {
-        (Content::OpenDocument(_), _) => ods::read(bytes),
+        // An .ods that was zipped again no longer starts with its type.
+        (Content::OpenDocument(_), _) | (Content::Zip, Err(_)) => ods::read(bytes),
         (_, Ok(package)) if !package.has("xl/workbook.bin") => xlsx::read(package).ok(),
-        (Content::Zip, Err(_)) => None,
         _ => xls::read(bytes),
     };
     let sheets = std::panic::catch_unwind(read).ok().flatten();
