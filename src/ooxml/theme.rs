@@ -22,7 +22,7 @@ const SLOTS: [(&str, u32); 12] = [
     ("folHlink", 0x954F72),
 ];
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Theme([Rgb; 12]);
 
 impl Theme {

@@ -40,7 +40,7 @@ use crate::ooxml::xml::{self, Element, Node};
 use crate::ooxml::{Kind, Package};
 use effects::Scope;
 use geometry::length;
-use repeats::Repeats;
+use repeats::{Repeat, Repeats};
 use shapes::Tree;
 use source::{Library, Source};
 use template::Template;
@@ -183,10 +183,11 @@ fn read_slides(library: &Library<'_>, parts: &[String]) -> Result<Vec<Slide>> {
     let texts = workers::map(parts, |part| library.package.text(part));
     let readable: Vec<_> = texts.iter().map(|text| text.as_deref().unwrap_or_default()).collect();
     let repeats = Repeats::among(&readable);
-    let shapes = repeats.parse();
-    let repeated: Vec<_> = shapes.iter().flat_map(|it| it.root_element().elements()).collect();
+    let taken_out = repeats.parse();
+    let repeated = taken_out.iter().flat_map(|it| it.root_element().elements());
+    let repeated: Vec<_> = repeated.map(Repeat::new).collect();
     let read = |(index, links): (usize, Vec<Relationship>)| {
-        let thinned = shapes.as_ref().map(|_| repeats.thinned(index, readable[index]));
+        let thinned = taken_out.as_ref().map(|_| repeats.thinned(index, readable[index]));
         // Whatever is amiss is told of the slide as it was written.
         let parsed = match thinned.as_ref().and_then(|text| xml::parse("", text).ok()) {
             Some(parsed) => parsed,
@@ -201,7 +202,7 @@ fn read_slides(library: &Library<'_>, parts: &[String]) -> Result<Vec<Slide>> {
 impl Slide {
     fn read(
         root: Node<'_, '_>,
-        repeated: &[Node<'_, '_>],
+        repeated: &[Repeat<'_>],
         links: Vec<Relationship>,
         template: &Template,
         library: &Library<'_>,
@@ -218,10 +219,12 @@ impl Slide {
             ids,
         };
         tree.read(root);
+        let timing = timing::own_child(root, "timing")
+            .map(|node| Repeat::behind(node, repeated).map_or(node, |repeat| repeat.node));
         let transition = timing::own_child(root, "transition");
         let controls = root.child("cSld").and_then(|slide| slide.child("controls"));
         Self {
-            timing: Timing::read(root, &Scope { ids: &tree.ids, palette: &source.palette }),
+            timing: Timing::read(timing, &Scope { ids: &tree.ids, palette: &source.palette }),
             shapes: tree.shapes,
             background,
             is_hidden: root.flag("show") == Some(false),

@@ -34,7 +34,7 @@ pub enum Stated {
     Filled(Fill),
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Palette {
     theme: Theme,
     /// From `bg1` and the like to the theme's slots.

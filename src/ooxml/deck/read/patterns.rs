@@ -9,24 +9,23 @@ use super::shapes::Shape;
 
 #[derive(Default)]
 pub struct Patterns {
-    /// Shapes with no link, by a hash of what most often tells them apart.
+    /// By a hash of what most often tells them apart.
     latest: FxHashMap<u64, Arc<Shape>>,
     count: u32,
 }
 
 impl Patterns {
-    /// Sets [`Shape::pattern`].
+    /// Sets [`Shape::pattern`] of a shape that has no link yet.
     pub fn share(&mut self, mut shape: Shape) -> Arc<Shape> {
-        let (link, hash) = (shape.link.take(), hash_of(&shape));
+        let hash = hash_of(&shape);
         let known = self.latest.get(&hash);
         shape.pattern = known.map_or(0, |known| known.pattern);
-        let bare = known.filter(|known| ***known == shape).cloned().unwrap_or_else(|| {
+        known.filter(|known| ***known == shape).cloned().unwrap_or_else(|| {
             self.count += 1;
-            let new = Arc::new(Shape { pattern: self.count, ..shape.clone() });
+            let new = Arc::new(Shape { pattern: self.count, ..shape });
             self.latest.insert(hash, new.clone());
             new
-        });
-        if link.is_none() { bare } else { Arc::new(Shape { link, pattern: bare.pattern, ..shape }) }
+        })
     }
 }
 

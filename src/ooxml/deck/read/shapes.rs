@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 
 use super::frames::Chart;
 use super::geometry::{Affine, Form, Placement, Point, Rect, UNIT, group_matrix};
-use super::paint::{Fill, Stated};
-use super::repeats::original;
+use super::paint::{Fill, Palette, Stated};
+use super::repeats::Repeat;
 use super::source::{Link, Source};
 use super::template::{Placeholder, Template};
 use super::text::{Passage, TextStyle, passages};
@@ -70,7 +70,7 @@ impl Shape {
 }
 
 /// What a shape takes from the group that holds it.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Holder {
     pub index: Option<usize>,
     /// From the children's units to percent of the slide.
@@ -86,12 +86,20 @@ impl Holder {
     }
 }
 
+/// All that a [self-contained](is_self_contained) shape takes from around it.
+#[derive(Clone, PartialEq)]
+pub(super) struct Setting {
+    holder: Holder,
+    background: Rgb,
+    palette: Palette,
+}
+
 pub(super) struct Tree<'a> {
     pub source: &'a Source<'a>,
     /// The layout, for a slide. A layout's and a master's own placeholders are never shown.
     pub template: Option<&'a Template>,
     /// See [`super::repeats`].
-    pub repeated: &'a [Node<'a, 'a>],
+    pub repeated: &'a [Repeat<'a>],
     pub background: Rgb,
     pub shapes: Vec<Arc<Shape>>,
     /// Places in `shapes` by the ids that animations use.
@@ -113,12 +121,13 @@ impl Tree<'_> {
             return;
         }
         for node in group.elements() {
-            let node = original(node, self.repeated);
+            let repeat = Repeat::behind(node, self.repeated);
+            let node = repeat.map_or(node, |repeat| repeat.node);
             let is_hidden = identity(node).is_some_and(|id| id.flag("hidden") == Some(true));
             let is_prompt = self.template.is_none() && placeholder(node).is_some();
             match node.name() {
                 _ if is_hidden || is_prompt => {}
-                "sp" | "cxnSp" | "pic" => self.read_drawn(node, holder),
+                "sp" | "cxnSp" | "pic" => self.read_drawn(node, repeat, holder),
                 "grpSp" => self.read_group(node, holder),
                 "graphicFrame" => self.read_frame(node, holder),
                 "AlternateContent" => {
@@ -170,17 +179,26 @@ impl Tree<'_> {
     }
 
     /// Adds a shape with the id, the alternative text and the link that `node` gives it.
-    pub fn add(&mut self, node: Node<'_, '_>, mut shape: Shape) -> usize {
+    pub fn add(&mut self, node: Node<'_, '_>, shape: Shape) -> usize {
+        self.add_described(node, self.described(node, shape))
+    }
+
+    fn described(&self, node: Node<'_, '_>, shape: Shape) -> Arc<Shape> {
+        let description = identity(node).and_then(|it| it.attr("descr").or(it.attr("title")));
+        self.source.shared(Shape { description: description.unwrap_or_default().into(), ..shape })
+    }
+
+    fn add_described(&mut self, node: Node<'_, '_>, mut shape: Arc<Shape>) -> usize {
         let index = self.shapes.len();
         if let Some(identity) = identity(node) {
-            let described = identity.attr("descr").or(identity.attr("title"));
-            shape.description = described.unwrap_or_default().to_owned();
-            shape.link = self.source.link_in(identity);
+            if let Some(link) = self.source.link_in(identity) {
+                Arc::make_mut(&mut shape).link = Some(link);
+            }
             if let Some(id) = identity.number("id") {
                 self.ids.entry(id).or_insert(index);
             }
         }
-        self.shapes.push(self.source.shared(shape));
+        self.shapes.push(shape);
         index
     }
 
@@ -201,7 +219,19 @@ impl Tree<'_> {
         self.read_children(node, &inner);
     }
 
-    fn read_drawn(&mut self, node: Node<'_, '_>, holder: &Holder) {
+    fn read_drawn(&mut self, node: Node<'_, '_>, repeat: Option<&Repeat<'_>>, holder: &Holder) {
+        let read = || Some(self.described(node, self.drawn(node, holder)?));
+        let shape = repeat.map_or_else(read, |repeat| {
+            let (holder, palette) = (holder.clone(), self.source.palette.clone());
+            repeat.shape(Setting { holder, background: self.background, palette }, read)
+        });
+        if let Some(shape) = shape {
+            self.add_described(node, shape);
+        }
+    }
+
+    /// `None` for an empty placeholder, which a show leaves out.
+    fn drawn(&self, node: Node<'_, '_>, holder: &Holder) -> Option<Shape> {
         let (source, properties) = (self.source, node.child("spPr"));
         let part = |name| properties.and_then(|properties| properties.child(name));
         let is_placeholder = placeholder(node).is_some();
@@ -214,7 +244,7 @@ impl Tree<'_> {
         });
         let mut shape = self.placed(kind(node), placement.unwrap_or_default(), holder, body);
         if is_placeholder && node.name() == "sp" && shape.passages.is_empty() {
-            return;
+            return None;
         }
         if let Some(form) = part("custGeom").and_then(Form::freeform) {
             shape.form = form;
@@ -234,8 +264,16 @@ impl Tree<'_> {
             Some(_) => None,
             None => source.palette.styled(node, "lnRef").map(|fill| fill.colour),
         };
-        self.add(node, shape);
+        Some(shape)
     }
+}
+
+/// Whether a shape takes nothing from a layout, and nothing but its own link from relationships.
+pub(super) fn is_self_contained(node: Node<'_, '_>) -> bool {
+    let mut drawing = (node.elements().filter(|part| !part.name().starts_with("nv")))
+        .flat_map(|part| part.descendants());
+    placeholder(node).is_none()
+        && !drawing.any(|inner| inner.attributes().any(|it| it.namespace().is_some()))
 }
 
 fn kind(node: Node<'_, '_>) -> ShapeKind {

@@ -38,9 +38,9 @@ pub struct Timing {
 }
 
 impl Timing {
-    pub(super) fn read(slide: Node<'_, '_>, scope: &Scope<'_>) -> Self {
+    pub(super) fn read(node: Option<Node<'_, '_>>, scope: &Scope<'_>) -> Self {
         let mut timing = Self::default();
-        let root = own_child(slide, "timing").and_then(|timing| timing.find("cTn"));
+        let root = node.and_then(|node| node.find("cTn"));
         for sequence in root.into_iter().flat_map(children) {
             let Some(common) = sequence.child("cTn") else { continue };
             let steps: Vec<_> = match sequence.name() {
