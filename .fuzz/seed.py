@@ -35,6 +35,8 @@ def main() -> None:
         for name, part in parts.items():
             if re.search(r"charts/chart(Ex)?\d+.xml$", name) and len(part) <= LARGEST_WORKBOOK:
                 save("chart", part)
+            elif re.search(r"slides/slide\d+.xml$", name) and len(part) <= LARGEST_WORKBOOK:
+                save("slide", part)
             elif re.search(r"pivotTable\d+.xml$", name) and caches:
                 save("pivot", (part + b"\0" + caches[0])[:LARGEST_OTHER])
         for formula in re.findall(r"<f\b[^>]*>([^<]+)</f>", unpacked.decode(errors="replace")):

@@ -9,7 +9,9 @@ use crate::formula::{BookBuilder, Iteration, Settings, Table, Value};
 use crate::grading::{Attachments, Task, TaskData};
 use crate::input::InputFile;
 use crate::ooxml::{Kind, Package};
+use crate::player::Player;
 use crate::player::sheet::SheetPlayer;
+use crate::player::slides::Show;
 use crate::tasks::own;
 
 /// Parses the text, prints it, parses that again, and calculates it as each kind of formula.
@@ -68,6 +70,18 @@ pub fn formatted(bytes: &[u8]) {
     let Ok(bytes) = package.to_bytes() else { return };
     let solution = InputFile { name: "solution".into(), bytes, encoding: None };
     drop(own::learn(solution, own::Start::Stripped, None, "task", Seed(1), Lang::Uk));
+}
+
+/// Shows a sample deck whose first two slides are both this XML, so that all in them is repeated.
+pub fn slide(xml: &[u8]) {
+    let sample = include_bytes!("../samples/scenarios/devices/solution.pptx");
+    let mut package = Package::open(sample).expect("a sample opens");
+    ["ppt/slides/slide1.xml", "ppt/slides/slide2.xml"].iter().for_each(|it| package.put(it, xml));
+    let Ok(show) = Show::open(&package) else { return };
+    for step in show.possible_steps().iter().take(3) {
+        let mut played = show.fork();
+        drop(played.perform(step).and_then(|_| played.observe(None)));
+    }
 }
 
 /// Opens a workbook, looks at it and types into it.
