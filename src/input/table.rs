@@ -183,6 +183,34 @@ mod tests {
     }
 
     #[test]
+    fn a_binary_workbook_gives_its_cells() {
+        // [MS-XLSB]: a record is its type in groups of seven bits, its length and its body.
+        let record = |kind: &[u8], body: &[&[u8]]| {
+            [kind, &[body.concat().len() as u8], &body.concat()].concat()
+        };
+        let text = |text: &str| -> Vec<u8> {
+            let length = (text.chars().count() as u32).to_le_bytes();
+            length.into_iter().chain(text.encode_utf16().flat_map(u16::to_le_bytes)).collect()
+        };
+        let listed = record(&[0x9C, 1], &[&[0; 8], &text("rId1"), &text("9-А")]);
+        let sheet = [
+            record(&[0x94, 1], &[&[0; 16]]),
+            record(&[0x91, 1], &[]),
+            record(&[0], &[&[0; 17]]),
+            record(&[6], &[&[0; 8], &text("Зоря")]),
+            record(&[5], &[&[1, 0, 0, 0, 0, 0, 0, 0], &2.5_f64.to_le_bytes()]),
+            record(&[0x92, 1], &[]),
+        ];
+        let mut package = crate::ooxml::Package::default();
+        let book = [listed, record(&[0x90, 1], &[]), record(&[0x84, 1], &[])];
+        package.add_part("xl/workbook.bin", "binary", book.concat()).unwrap();
+        package.put("xl/worksheets/sheet1.bin", sheet.concat());
+        package.relate("xl/workbook.bin", "/worksheet", "xl/worksheets/sheet1.bin").unwrap();
+        let tables = Table::all_in(&InputFile::new("a.xlsb", package.to_bytes().unwrap())).unwrap();
+        assert_eq!(tables[0].rows, [Row::new(1, ["Зоря", "2.5"])]);
+    }
+
+    #[test]
     fn a_workbook_gives_its_visible_sheets_whatever_their_extent() {
         let mut workbook = rust_xlsxwriter::Workbook::new();
         workbook.add_worksheet();
