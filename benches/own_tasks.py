@@ -76,9 +76,10 @@ def write_pages(path: Path, pages: int) -> Path:
 def long_documents(binary: Path, folder: Path) -> None:
     def medians(pages: int) -> list[float]:
         solved, task = write_pages(folder / f"{pages}.docx", pages), folder / f"pages-{pages}"
-        commands = [binary, "learn", solved, "-o", task, "--force"], [binary, "check", task, solved]
+        learn = [binary, "learn", solved, "-o", task, "--force"]
         without_pdf = ONE_CORE | {"LUDOFFICE_SOFFICE": "none"}
-        return [median(run(command, without_pdf) for _ in range(ROUNDS)) for command in commands]
+        learning = median(run(learn, without_pdf) for _ in range(ROUNDS))
+        return [learning, median(run(check(binary, task, solved), ONE_CORE) for _ in range(ROUNDS))]
 
     for name, small, large in zip(("learn", "check"), medians(30), medians(300), strict=True):
         report_growth(f"{name} of 300 pages; of 30", small * 1000, large * 1000, "ms", 12)
