@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::package::{CONTENT_TYPES, Package};
 use super::xml::{DECLARATION, Element, escape};
 use crate::base::error::Result;
-use crate::base::sorting::Sortable;
+use crate::base::gathering::Gather;
 
 /// The source of the package's own relationships.
 pub const ROOT: &str = "";
@@ -68,7 +68,7 @@ impl Package {
     /// The parts that hold macros: a VBA project under any name, or an Excel 4 macro sheet.
     pub fn macro_parts(&self) -> Result<Vec<String>> {
         let links = self.relationships(&self.main_part()?)?.into_iter();
-        let mut parts: Vec<String> = links
+        let parts = links
             .filter(|link| link.kind == "vbaProject" || link.kind.ends_with("Macrosheet"))
             .map(|link| link.target)
             .filter(|part| self.has(part))
@@ -76,11 +76,8 @@ impl Package {
                 self.names()
                     .filter(|name| name.to_lowercase().ends_with("vbaproject.bin"))
                     .map(String::from),
-            )
-            .collect();
-        parts.order();
-        parts.dedup();
-        Ok(parts)
+            );
+        Ok(parts.distinct())
     }
 
     /// Adds a part and declares its content type.

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::matching::Register;
 use super::words::Vocabulary;
 use super::{Entrant, Sender};
-use crate::base::sorting::Sortable;
+use crate::base::gathering::Gather;
 use crate::classroom::intake::{Fitness, Work};
 use crate::classroom::roster::{Pupil, Roster, key};
 use crate::grading::{Round, name_key};
@@ -138,10 +138,7 @@ impl Seats<'_> {
         self.give(seat, sender);
         if namesakes.len() > 1 {
             let variants = namesakes.iter().flat_map(|&seat| self.entrants[seat].variants.clone());
-            let mut variants: Vec<_> = variants.collect();
-            variants.order();
-            variants.dedup();
-            self.entrants[seat].variants = variants;
+            self.entrants[seat].variants = variants.distinct();
             self.entrants[seat].notes = vec![msg!("check-namesakes")];
         }
         true

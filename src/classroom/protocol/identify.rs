@@ -9,6 +9,7 @@ use super::record::Record;
 use super::row::points;
 use super::table::{Row, Table, refusal};
 use crate::base::error::Result;
+use crate::base::gathering::Gather;
 use crate::base::sorting::Sortable;
 
 /// The columns that tell whose a row is. The number only breaks ties, since juries renumber.
@@ -45,15 +46,14 @@ pub fn identify(
     let may_be_renumbered = numbers.is_sorted();
     let mut found = Vec::with_capacity(table.rows.len());
     for (row, signs) in table.rows.iter().zip(&named) {
-        let mut rivals: Vec<_> = signs.iter().flatten().copied().collect();
+        let signed = signs.iter().flatten().copied();
         let votes: Vec<_> =
-            rivals.iter().copied().chain(by_number(row).filter(|_| !may_be_renumbered)).collect();
+            signed.clone().chain(by_number(row).filter(|_| !may_be_renumbered)).collect();
         let doubt = |index: usize| {
             let count = votes.iter().filter(|&&vote| vote == index).count();
             (misfit(row, index), have_names_moved && signs[2] != Some(index), Reverse(count))
         };
-        rivals.order();
-        rivals.dedup();
+        let mut rivals = signed.distinct();
         if rivals.len() > 1 {
             rivals.order_by_key(|&index| doubt(index));
             if doubt(rivals[0]) == doubt(rivals[1]) {

@@ -105,12 +105,7 @@ pub fn text(cell: &StoredCell) -> Option<&str> {
 }
 
 pub fn shown(cell: &StoredCell) -> String {
-    match &cell.value {
-        Some(Stored::Number(number)) => number.to_string(),
-        Some(Stored::Text(text) | Stored::Error(text)) => text.trim().to_owned(),
-        Some(Stored::Bool(flag)) => flag.to_string(),
-        None => String::new(),
-    }
+    cell.value.as_ref().map(|value| value.to_string().trim().to_owned()).unwrap_or_default()
 }
 
 /// The error that stops a run because of what one cell holds.

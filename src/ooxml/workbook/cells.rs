@@ -24,6 +24,17 @@ pub enum Stored {
     Error(Arc<str>),
 }
 
+/// With no number format.
+impl std::fmt::Display for Stored {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(out),
+            Self::Text(text) | Self::Error(text) => text.fmt(out),
+            Self::Bool(flag) => flag.fmt(out),
+        }
+    }
+}
+
 #[derive(Debug)]
 pub struct StoredCell {
     pub cell: Cell,

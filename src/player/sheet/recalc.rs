@@ -6,6 +6,7 @@ mod corpus;
 use super::{in_date_system, load, real_clock};
 use crate::base::address::{Cell, Place};
 use crate::base::error::Result;
+use crate::base::gathering::Gather;
 use crate::base::sorting::Sortable;
 use crate::formula::{Book, Unsupported, Value};
 use crate::ooxml::workbook::{Sheet, Workbook};
@@ -44,11 +45,9 @@ pub fn compare(workbook: &Workbook, seed: u64) -> Result<Vec<Comparison>> {
 
 fn compare_book(mut book: Book, workbook: &Workbook) -> Vec<Comparison> {
     // A spill may shrink or grow, so its cells are gathered both before and after.
-    let mut places = book.formula_cells();
+    let before = book.formula_cells();
     book.recalculate_all();
-    places.extend(book.formula_cells());
-    places.order();
-    places.dedup();
+    let places = before.into_iter().chain(book.formula_cells()).distinct();
 
     let stored: Vec<_> = workbook.sheets.iter().map(stored_values).collect();
     let mut volatile = None;

@@ -11,7 +11,7 @@ use super::super::rules::{CHOICES, RUNGS};
 use super::wording::{Likeness, MIN_LADDER_RUNGS, Meaning, Wording};
 use super::words::Role;
 use crate::base::colour::Rgb;
-use crate::base::sorting::Sortable;
+use crate::base::gathering::Gather;
 use crate::player::slides::{Point, Rect, Show};
 use crate::probing::phrases::has_verdict_mark;
 use crate::probing::slides::places::{
@@ -134,13 +134,10 @@ fn posed(screen: &Screen, wording: &Wording<'_>) -> Option<Posed> {
         lines.chain(screen.figures.iter().map(|figure| &figure.meaning))
     };
     let mut worded: Vec<_> = meanings().flat_map(|meaning| &meaning.questions).copied().collect();
-    let mut candidates: Vec<_> = worded.iter().map(|(question, _)| *question).collect();
-    if worded.is_empty() {
-        candidates
-            .extend(meanings().flat_map(|meaning| &meaning.answers).map(|found| found.question));
-    }
-    candidates.order();
-    candidates.dedup();
+    let candidates = match worded[..] {
+        [] => meanings().flat_map(|meaning| &meaning.answers).map(|it| it.question).distinct(),
+        _ => worded.iter().map(|(question, _)| *question).distinct(),
+    };
     let located = candidates.iter().map(|&question| (question, answers(screen, question)));
     let likeness = |wanted| worded.iter().filter(|(q, _)| *q == wanted).map(|found| found.1).max();
     let (question, answers) = located.max_by_key(|(question, answers)| {

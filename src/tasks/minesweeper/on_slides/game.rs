@@ -7,6 +7,7 @@ use super::super::rules::Face;
 use super::super::view::{FullGame, PlayedGame};
 use super::super::words;
 use super::layout::DeckLayout;
+use crate::base::gathering::Gather;
 use crate::base::i18n::Message;
 use crate::base::sorting::Sortable;
 use crate::player::Player;
@@ -71,15 +72,13 @@ impl SlideGame {
         let (layout, show) = (self.layout.clone(), &self.show);
         self.says_lost = layout.says_lost(show);
         let bare = layout.bare(show, self.has_hit_mine);
-        let mut cells: Vec<usize> = match bare.changes_since(&self.bare) {
+        let cells = match bare.changes_since(&self.bare) {
             Some(areas) => {
                 let grid = layout.grid_of(show);
-                areas.into_iter().flat_map(|area| grid.cells_touching(area)).collect()
+                areas.into_iter().flat_map(|area| grid.cells_touching(area)).distinct()
             }
             None => layout.board.cells().collect(),
         };
-        cells.order();
-        cells.dedup();
         for cell in cells {
             let face = layout.face(&bare, cell);
             self.faces[cell] = self.mark_on(&bare, cell, face).unwrap_or(face);

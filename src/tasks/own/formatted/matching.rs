@@ -263,10 +263,7 @@ fn expected_places(places: &[Option<usize>], count: usize) -> Vec<[usize; 2]> {
 
 fn trigrams(text: &str) -> Vec<[char; 3]> {
     let letters: Vec<_> = format!(" {text} ").chars().collect();
-    let mut all: Vec<_> = letters.windows(3).map(|it| [it[0], it[1], it[2]]).collect();
-    all.order();
-    all.dedup();
-    all
+    letters.windows(3).map(|it| [it[0], it[1], it[2]]).distinct()
 }
 
 /// Dice's coefficient, from 0 to 1.

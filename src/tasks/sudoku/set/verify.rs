@@ -6,7 +6,7 @@ use super::{caption, workbook};
 use crate::base::error::Result;
 use crate::base::i18n::Message;
 use crate::finishing::Label;
-use crate::ooxml::workbook::{Stored, Workbook};
+use crate::ooxml::workbook::Workbook;
 use crate::ooxml::xml::Element;
 use crate::ooxml::{Kind, Package};
 use crate::probing::{Fault, Findings, Outcome};
@@ -84,14 +84,8 @@ fn in_document(package: &Package) -> Result<Vec<Shown>> {
 fn in_workbook(package: &Package) -> Result<Vec<Shown>> {
     let mut shown = Vec::new();
     for sheet in Workbook::read(package)?.sheets {
-        let texts = sheet.cells.iter().filter_map(|stored| {
-            let text = match stored.value.as_ref()? {
-                Stored::Number(number) => number.to_string(),
-                Stored::Text(text) | Stored::Error(text) => text.to_string(),
-                Stored::Bool(flag) => flag.to_string(),
-            };
-            Some((stored.cell, text))
-        });
+        let texts =
+            sheet.cells.iter().filter_map(|it| Some((it.cell, it.value.as_ref()?.to_string())));
         let texts: FxHashMap<_, _> = texts.collect();
         let text = |cell| texts.get(&cell).cloned().unwrap_or_default();
         shown.extend((0..).map(workbook::corner).map_while(|corner| {

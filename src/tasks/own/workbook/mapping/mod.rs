@@ -229,10 +229,9 @@ impl<'a> Mapping<'a> {
         if self.from.constant(place).is_some() {
             return self.cells.get(&place).copied();
         }
-        let beside_stray = Some(&self.strays).filter(|it| !it.is_empty()).and_then(|strays| {
-            let (label, _) = self.from.label(place).filter(|(label, _)| strays.contains(label))?;
-            self.beside(label, place)
-        });
+        let label = if self.strays.is_empty() { None } else { self.from.label(place) };
+        let stray = label.filter(|(label, _)| self.strays.contains(label));
+        let beside_stray = stray.and_then(|(label, _)| self.beside(label, place));
         beside_stray.or_else(|| match self.placement(place) {
             Some(placement) => placement.place(place.cell),
             None => self.by_label(place),
