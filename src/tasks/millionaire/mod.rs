@@ -45,7 +45,8 @@ pub static GAME: Game = Game {
     verify,
 };
 
-const BANK_EXTENSIONS: &[&str] = &["dbf", "csv", "tsv", "xlsx", "xls", "ods", "txt", "gift"];
+const BANK_EXTENSIONS: &[&str] =
+    &["dbf", "csv", "tsv", "xlsx", "xlsb", "xls", "ods", "txt", "gift"];
 const OPTIONS: &[GameOption] = &[
     GameOption::new("questions", OptionKind::Files(BANK_EXTENSIONS)),
     GameOption::new("ladder", OptionKind::Text).shown_as("N,N,..."),

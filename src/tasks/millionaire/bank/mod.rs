@@ -275,7 +275,7 @@ fn read_file(file: &InputFile) -> Result<Reading> {
         match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
             "dbf" => dbase::read(file)?,
             "gift" => gift::read(&text())?,
-            "csv" | "tsv" | "xlsx" | "xls" | "ods" => table::read(Table::all_in(file)?)?,
+            "csv" | "tsv" | "xlsx" | "xlsb" | "xls" | "ods" => table::read(Table::all_in(file)?)?,
             _ => match text() {
                 text if aiken::recognises(&text) => aiken::read(&text)?,
                 text if gift::recognises(&text) => gift::read(&text)?,
