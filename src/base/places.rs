@@ -87,8 +87,13 @@ impl PlaceSet {
         *self.runs.entry(run).or_default() |= 1 << offset;
     }
 
+    pub fn remove(&mut self, place: &Place) {
+        let (run, offset) = locate(place);
+        self.runs.entry(run).and_modify(|rows| *rows &= !(1 << offset));
+    }
+
     pub fn is_empty(&self) -> bool {
-        self.runs.is_empty()
+        self.runs.values().all(|rows| *rows == 0)
     }
 
     pub fn count(&self) -> usize {
@@ -126,14 +131,13 @@ mod tests {
             let mut plain: BTreeMap<_, _> = put.iter().copied().zip(0..).collect();
             map.extend(put.iter().copied().zip(0..));
             set.extend(put);
+            for place in &taken {
+                prop_assert_eq!(map.remove(place), plain.remove(place));
+                set.remove(place);
+            }
             prop_assert_eq!((set.count(), set.is_empty()), (plain.len(), plain.is_empty()));
             for place in &asked {
                 prop_assert_eq!(set.contains(place), plain.contains_key(place));
-            }
-            for place in &taken {
-                prop_assert_eq!(map.remove(place), plain.remove(place));
-            }
-            for place in &asked {
                 prop_assert_eq!(map.get(place), plain.get(place));
             }
             prop_assert_eq!(map.values().sum::<i32>(), plain.values().sum::<i32>());

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::compare::is_blank;
-use super::finding::Answer;
+use super::pool::Answer;
 use super::{Attempt, State};
 use crate::base::address::{Place, Range, column_letters};
 use crate::base::i18n::Message;

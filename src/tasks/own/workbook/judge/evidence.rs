@@ -3,8 +3,9 @@
 use std::cell::Cell as Counter;
 
 use super::compare::{Agreement, is_blank};
-use super::finding::{Answer, Finder};
+use super::finding::Finder;
 use super::inputs::Shared;
+use super::pool::Answer;
 use super::{Attempt, State, causes};
 use crate::base::address::{Cell, Place, column_letters};
 use crate::base::i18n::Message;

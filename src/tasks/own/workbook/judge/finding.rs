@@ -1,14 +1,15 @@
 //! Finds a pupil's results by how they follow the inputs, with labels and layout as a help.
 
 use super::compare::{Agreement, Comparison, is_blank};
+use super::pool::{Answer, Pool};
 use super::{Attempt, State};
 use crate::base::address::{Cell, Place, Range};
-use crate::base::gathering::{Gather, grouped};
+use crate::base::gathering::grouped;
 use crate::base::places::PlaceSet;
 use crate::base::text::fold;
 use crate::formula::Value;
-use crate::tasks::own::workbook::opened::{Opened, is_same, spread};
-use crate::tasks::own::workbook::plan::{Check, CheckKind};
+use crate::tasks::own::workbook::opened::{Opened, spread};
+use crate::tasks::own::workbook::plan::Check;
 
 /// How many cells that could start a line of results are followed along it.
 const MAX_STARTS: usize = 40;
@@ -17,15 +18,6 @@ const MAX_SCATTERED: usize = 300;
 /// How many of a line's cells decide where a wrong answer stands.
 const SAMPLE: usize = 24;
 const MIN_LONG_COLUMN: usize = 20;
-
-/// For each cell of a criterion, the pupil's cell.
-pub type Answer = Vec<Option<Place>>;
-
-/// The pupil's formulas that no criterion has claimed yet.
-pub struct Pool {
-    formulas: Vec<Place>,
-    taken: PlaceSet,
-}
 
 /// One criterion's cells, to be found in the work.
 pub struct Sought<'a> {
@@ -41,39 +33,6 @@ pub struct Finder<'a> {
     pub sought: &'a Sought<'a>,
     pub states: &'a [State],
     pub pool: &'a Pool,
-}
-
-impl Pool {
-    pub fn new(attempt: &Attempt<'_>) -> Self {
-        let (solution, work) = (attempt.solution, attempt.work);
-        let checks =
-            || attempt.homework.plan.checks.iter().filter(|it| it.kind == CheckKind::Values);
-        let visible = work.player.visible_sheets().flat_map(|sheet| work.places(sheet));
-        let formulas = visible.filter(|own| work.has_formula(*own)).collect();
-        // A formula that came with the starter is no answer to anything.
-        let given = solution.all_places().filter(|it| solution.has_formula(*it));
-        let given = given.filter(|place| checks().all(|check| !check.cells.contains(*place)));
-        let taken = given.filter_map(|place| {
-            let own = attempt.mapping.home(place).filter(|own| work.has_formula(*own))?;
-            let is_alike = |state: &State| match (
-                state.solved.book().value(place),
-                state.played.book().value(own),
-            ) {
-                (Ok(given), Ok(seen)) => is_same(&given, &seen),
-                (given, seen) => given.is_err() && seen.is_err(),
-            };
-            attempt.states.iter().take(2).all(is_alike).then_some(own)
-        });
-        Self { formulas, taken: taken.gather() }
-    }
-
-    pub fn take(&mut self, answer: &Answer) {
-        self.taken.extend(answer.iter().flatten().copied());
-    }
-
-    pub fn free(&self) -> impl Iterator<Item = Place> {
-        self.formulas.iter().copied().filter(|own| !self.taken.contains(own))
-    }
 }
 
 /// The label to the left and the heading above.
@@ -101,7 +60,7 @@ impl Finder<'_> {
         let is_fixed = homework.plan.requires_place(self.sought.check);
         let homes =
             self.sought.cells.iter().map(|it| if is_fixed { same(*it) } else { mapping.home(*it) });
-        homes.map(|own| own.filter(|own| !self.pool.taken.contains(own))).collect()
+        homes.map(|own| own.filter(|own| !self.pool.is_taken(own))).collect()
     }
 
     /// The worst over all the states.
@@ -167,7 +126,7 @@ impl Finder<'_> {
         for line in &self.sought.lines {
             let fits = |index: usize, own: Option<Place>| {
                 let is_free =
-                    own.is_none_or(|own| !used.contains(&own) && !self.pool.taken.contains(&own));
+                    own.is_none_or(|own| !used.contains(&own) && !self.pool.is_taken(&own));
                 is_free && self.agreement(index, own) <= worst
             };
             let is_whole = |places: &Answer| {
@@ -209,6 +168,37 @@ impl Finder<'_> {
         answer.iter().any(Option::is_some).then_some(answer)
     }
 
+    /// A copy of a single right result that stands among its neighbours, where the one found does
+    /// not. That one was then meant for another result.
+    pub fn better_twin(&self, found: &Answer) -> Option<Answer> {
+        let (work, in_line) = (self.attempt.work, self.among_neighbours());
+        let &[Some(found)] = &found[..] else { return None };
+        if in_line.contains(&found) || self.attempt.homework.plan.requires_place(self.sought.check)
+        {
+            return None;
+        }
+        let is_twin = |own: &Place| {
+            !self.pool.is_taken(own)
+                && work.functions(*own) == work.functions(found)
+                && work.precedents(*own) == work.precedents(found)
+                && self.agreement(0, Some(*own)) <= self.agreement(0, Some(found))
+                && !self.is_labelled_otherwise(0, *own)
+        };
+        in_line.into_iter().find(is_twin).map(|own| vec![Some(own)])
+    }
+
+    /// The formulas that stand to the results found so far as a single result does in the solution.
+    fn among_neighbours(&self) -> Vec<Place> {
+        let &[place] = &self.sought.cells[..] else { return Vec::new() };
+        let moved =
+            |it: Place, rows, columns| Some(Place::new(it.sheet, it.cell.shifted(rows, columns)?));
+        let places =
+            [(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter().filter_map(|(rows, columns)| {
+                moved(*self.attempt.results.get(&moved(place, rows, columns)?)?, -rows, -columns)
+            });
+        places.filter(|own| self.attempt.work.has_formula(*own)).collect()
+    }
+
     /// The likeliest place of an answer that is not right.
     pub fn wrong(&self) -> Answer {
         let mut answer = self.at_home();
@@ -235,9 +225,16 @@ impl Finder<'_> {
             }
             line.iter().zip(best.1).for_each(|(index, own)| answer[*index] = own);
         }
-        let is_free = |own: &Place| {
-            !self.pool.taken.contains(own) && self.attempt.mapping.origin(*own).is_none()
-        };
+        let is_free =
+            |own: &Place| !self.pool.is_taken(own) && self.attempt.mapping.origin(*own).is_none();
+        // The right function on the wrong column is known only by where it stands.
+        if let [single] = &mut answer[..]
+            && !single.is_some_and(|own| is_free(&own) && !self.attempt.work.value(own).is_empty())
+        {
+            let is_meant =
+                |own: &Place| is_free(own) && self.has_like_functions(self.sought.cells[0], *own);
+            *single = self.among_neighbours().into_iter().find(is_meant).or(*single);
+        }
         answer.into_iter().map(|own| own.filter(is_free)).collect()
     }
 
@@ -387,7 +384,7 @@ impl Finder<'_> {
         let (sample, work) = (spread(&pairs, SAMPLE), self.attempt.work);
         let scores = sample.iter().filter_map(|&(index, own)| {
             let own = own.filter(|own| {
-                !self.pool.taken.contains(own) && self.attempt.mapping.origin(*own).is_none()
+                !self.pool.is_taken(own) && self.attempt.mapping.origin(*own).is_none()
             })?;
             let place = self.sought.cells[index];
             let agreeing =

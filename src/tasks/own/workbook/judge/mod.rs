@@ -10,6 +10,7 @@ mod finding;
 mod formats;
 mod inputs;
 mod pivots;
+mod pool;
 mod validation;
 mod values;
 

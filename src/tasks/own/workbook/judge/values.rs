@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashSet;
 
 use super::compare::{Agreement, is_blank};
-use super::finding::{Answer, Finder, Pool, Sought};
+use super::finding::{Finder, Sought};
+use super::pool::{Answer, Pool};
 use super::{Attempt, State, causes, evidence, pivots};
 use crate::base::address::Place;
 use crate::base::i18n::Message;
@@ -19,6 +20,12 @@ use crate::tasks::own::workbook::wording::subject;
 /// A column of typed words this long was more likely split by a tool than typed in.
 const MIN_SPLIT_ROWS: usize = 50;
 
+enum Search {
+    /// For a criterion that has no answer yet.
+    New(fn(&Finder<'_>) -> Option<Answer>),
+    Better(fn(&Finder<'_>, &Answer) -> Option<Answer>),
+}
+
 /// One outcome for each criterion of formulas. It also tells `attempt` where the results are.
 pub fn judge_all(attempt: &mut Attempt<'_>) -> Vec<Outcome> {
     let checks = attempt.homework.plan.checks.iter().filter(|it| it.kind == CheckKind::Values);
@@ -26,21 +33,28 @@ pub fn judge_all(attempt: &mut Attempt<'_>) -> Vec<Outcome> {
     let mut pool = Pool::new(attempt);
     let mut answers: Vec<Option<Answer>> = vec![None; all.len()];
     // What is right where it is expected is claimed first, so that no other criterion takes it.
-    let searches: [fn(&Finder<'_>) -> Option<Answer>; 4] = [
-        |finder| Some(finder.at_home()).filter(|home| finder.fits(home, Agreement::Equivalent)),
-        |finder| finder.right(Agreement::Equivalent),
-        |finder| finder.right(Agreement::Unstated),
-        |finder| Some(finder.wrong()),
+    let searches: [Search; 5] = [
+        Search::New(|it| Some(it.at_home()).filter(|home| it.fits(home, Agreement::Equivalent))),
+        Search::New(|finder| finder.right(Agreement::Equivalent)),
+        Search::New(|finder| finder.right(Agreement::Unstated)),
+        Search::Better(|finder, found| finder.better_twin(found)),
+        Search::New(|finder| Some(finder.wrong())),
     ];
     for search in searches {
-        for (sought, answer) in all.iter().zip(&mut answers).filter(|(_, it)| it.is_none()) {
+        for (sought, answer) in all.iter().zip(&mut answers) {
             let states = attempt.states_for(sought.check, &attempt.states);
-            *answer = search(&Finder { attempt, sought, states, pool: &pool });
-            if let Some(answer) = answer {
-                pool.take(answer);
-                let found = sought.cells.iter().zip(answer.iter());
-                attempt.results.extend(found.filter_map(|(place, own)| Some((*place, (*own)?))));
-            }
+            let finder = Finder { attempt, sought, states, pool: &pool };
+            let found = match (&search, &answer) {
+                (Search::New(search), None) => search(&finder),
+                (Search::Better(search), Some(earlier)) => search(&finder, earlier),
+                _ => None,
+            };
+            let Some(found) = found else { continue };
+            answer.iter().for_each(|earlier| pool.give_back(earlier));
+            pool.take(&found);
+            let pairs = sought.cells.iter().zip(&found);
+            attempt.results.extend(pairs.filter_map(|(place, own)| Some((*place, (*own)?))));
+            *answer = Some(found);
         }
     }
     let mut answers: Vec<_> = answers.into_iter().map(Option::unwrap_or_default).collect();

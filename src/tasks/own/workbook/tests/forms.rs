@@ -81,6 +81,25 @@ fn totals_may_stand_in_any_direction_but_not_under_one_anothers_labels() {
 }
 
 #[test]
+fn of_two_copies_of_a_formula_the_one_in_the_wrong_list_is_blamed() {
+    let data = block("A1", "Day Vans Buses|Mon 7 40|Tue 31 12|Wed 2 95|Thu 56 8|Fri 11 23");
+    let lists = |corner: &str, labels: [&str; 3], vans: [&str; 3]| {
+        let rows =
+            (labels.iter().zip(["SUM", "MIN", "MAX"]).zip(vans)).map(|((label, name), at)| {
+                format!("{label} ={name}({at}2:{at}6) _ {label} ={name}(C2:C6)")
+            });
+        block(corner, &rows.collect::<Vec<_>>().join("|"))
+    };
+    let taught = lists("F2", ["Sum", "Least", "Most"], ["B"; 3]);
+    let task = task(&[data.clone(), taught], Start::Stripped);
+    for (vans, blamed) in [(["C", "B", "B"], "B10"), (["B", "B", "C"], "B12")] {
+        let work = work(&task, &[data.clone(), lists("A10", ["All", "Low", "High"], vans)]);
+        let reason = work.outcome(&work.unpassed()).unwrap_err().reason.text(Lang::En);
+        assert!(reason.starts_with(&format!("{blamed} should show")), "{reason}");
+    }
+}
+
+#[test]
 fn a_column_of_results_may_stand_beside_other_words() {
     let rows = |form: &dyn Fn(u32, &str) -> String| {
         let goods = ["pen blue 4 9", "map red 15 2", "cup blue 8 7", "hat grey 31 3"];
