@@ -47,7 +47,7 @@ fn a_repeated_shape_takes_from_each_slide_what_differs_there() {
             <p:txBody><a:p><a:r><a:rPr>{run}</a:rPr><a:t>x</a:t></a:r></a:p></p:txBody></p:sp>"#
         )
     };
-    let link = r#"<a:hlinkClick r:id="rId2" action="ppaction://hlinksldjump"/>"#;
+    let link = r#"<a:hlinkClick r:id="rId4" action="ppaction://hlinksldjump"/>"#;
     let themed = shape(r#"<a:solidFill><a:schemeClr val="bg1"/></a:solidFill>"#, "");
     let (linked, grouped) = (shape("", link), shape("<a:grpFill/>", ""));
     let add = |text: &str, more: &str| text.replace("<p:grpSpPr/>", &format!("<p:grpSpPr/>{more}"));
