@@ -3,6 +3,9 @@ use crate::ooxml::deck::read::{Deck, Shape};
 
 const BOX: &str = r#"<a:xfrm><a:off x="0" y="0"/><a:ext cx="900000" cy="900000"/></a:xfrm>"#;
 
+/// Of a slide's text, given its number.
+type Change<'a> = &'a dyn Fn(usize, &str) -> String;
+
 /// The shapes and animations of each slide of a quiz, with its text changed first.
 fn read(change: impl Fn(usize, &str) -> String) -> Result<Vec<(Vec<Shape>, String)>, String> {
     let bytes = std::fs::read("tests/fixtures/faults/games/millionaire/pie.pptx").unwrap();
@@ -51,7 +54,7 @@ fn a_repeated_shape_takes_from_each_slide_what_differs_there() {
     let themed = shape(r#"<a:solidFill><a:schemeClr val="bg1"/></a:solidFill>"#, "");
     let (linked, grouped) = (shape("", link), shape("<a:grpFill/>", ""));
     let add = |text: &str, more: &str| text.replace("<p:grpSpPr/>", &format!("<p:grpSpPr/>{more}"));
-    let changes: [&dyn Fn(usize, &str) -> String; 3] = [
+    let changes: [Change<'_>; 3] = [
         &|_, text| add(text, &linked),
         &|number, text| {
             let map = format!(r#"<a:overrideClrMapping bg1="accent{}"/>"#, number % 6 + 1);
