@@ -14,6 +14,8 @@ pub type Answer = Vec<Option<Place>>;
 pub struct Pool {
     formulas: Vec<Place>,
     taken: PlaceSet,
+    /// Those that are not taken, which every search goes through.
+    free: Vec<Place>,
 }
 
 impl Pool {
@@ -37,15 +39,19 @@ impl Pool {
             };
             attempt.states.iter().take(2).all(is_alike).then_some(own)
         });
-        Self { formulas, taken: taken.gather() }
+        let mut pool = Self { formulas, taken: taken.gather(), free: Vec::new() };
+        pool.list_free();
+        pool
     }
 
     pub fn take(&mut self, answer: &Answer) {
         self.taken.extend(answer.iter().flatten().copied());
+        self.list_free();
     }
 
     pub fn give_back(&mut self, answer: &Answer) {
         answer.iter().flatten().for_each(|own| self.taken.remove(own));
+        self.list_free();
     }
 
     pub fn is_taken(&self, own: &Place) -> bool {
@@ -53,6 +59,10 @@ impl Pool {
     }
 
     pub fn free(&self) -> impl Iterator<Item = Place> {
-        self.formulas.iter().copied().filter(|own| !self.is_taken(own))
+        self.free.iter().copied()
+    }
+
+    fn list_free(&mut self) {
+        self.free = self.formulas.iter().copied().filter(|own| !self.is_taken(own)).collect();
     }
 }
