@@ -41,7 +41,7 @@ mod value;
 pub use book::Book;
 pub use budget::Budget;
 pub use builder::BookBuilder;
-pub use compare::compare;
+pub use compare::{compare, equal_text};
 pub use functions::pivot::{PivotHeading, PivotLayout};
 pub use inputs::Inputs;
 pub use inspect::Questions;

@@ -37,6 +37,8 @@ pub struct Surface {
     pub check_boxes: Vec<Cell>,
     /// The style of each cell that the file lists.
     styles: PlaceMap<u32>,
+    /// Most sheets hide no row, and then none is looked up.
+    hides_rows: bool,
 }
 
 impl Surface {
@@ -113,6 +115,8 @@ impl File {
                     .map(|stored| stored.cell)
                     .take(MAX_CHECK_BOXES)
                     .collect(),
+                hides_rows: features.hides_unlisted_rows
+                    || sheet.rows.values().any(|row| row.is_hidden),
                 features,
             });
         }
@@ -138,10 +142,11 @@ impl File {
             let first = stored.cells.partition_point(|listed| listed.cell.row < cell.row);
             stored.cells.get(first).is_some_and(|listed| listed.cell.row == cell.row)
         };
-        let is_row_hidden = stored
-            .rows
-            .get(&cell.row)
-            .map_or_else(|| features.hides_unlisted_rows && !is_listed(), |row| row.is_hidden);
+        let is_row_hidden = self.sheets[sheet].hides_rows
+            && stored
+                .rows
+                .get(&cell.row)
+                .map_or_else(|| features.hides_unlisted_rows && !is_listed(), |row| row.is_hidden);
         !stored.is_visible || is_row_hidden || features.column(cell.column).is_hidden
     }
 

@@ -9,7 +9,7 @@ use super::formatting::satisfies;
 use crate::base::address::{Place, Range};
 use crate::base::error::Result;
 use crate::formula::format::NumberFormat;
-use crate::formula::{Locale, Unsupported, Value, compare, typed};
+use crate::formula::{Locale, Unsupported, Value, compare, equal_text, typed};
 use crate::ooxml::workbook::rules::Operator;
 use crate::ooxml::workbook::validation::{Allows, Validation};
 
@@ -150,9 +150,8 @@ impl SheetPlayer {
                 (is_list || range.cell_count() == 1) && range.cells().any(is_blank)
             })
         };
-        let is_name = |word: &&str| {
-            self.workbook().names.iter().any(|name| name.name.to_lowercase() == word.to_lowercase())
-        };
+        let is_name =
+            |word: &&str| self.workbook().names.iter().any(|name| equal_text(&name.name, word));
         validation.ignores_blank
             && validation.formulas.iter().any(|formula| {
                 let outside_quotes = formula.split('"').step_by(2);
