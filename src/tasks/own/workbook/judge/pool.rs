@@ -1,5 +1,7 @@
 //! Which of a pupil's formulas have been taken for the answer to some criterion.
 
+use std::cell::OnceCell;
+
 use super::{Attempt, State};
 use crate::base::address::Place;
 use crate::base::gathering::Gather;
@@ -14,8 +16,8 @@ pub type Answer = Vec<Option<Place>>;
 pub struct Pool {
     formulas: Vec<Place>,
     taken: PlaceSet,
-    /// Those that are not taken, which every search goes through.
-    free: Vec<Place>,
+    /// Those that are not taken, listed when a search first goes through them.
+    free: OnceCell<Vec<Place>>,
 }
 
 impl Pool {
@@ -39,19 +41,17 @@ impl Pool {
             };
             attempt.states.iter().take(2).all(is_alike).then_some(own)
         });
-        let mut pool = Self { formulas, taken: taken.gather(), free: Vec::new() };
-        pool.list_free();
-        pool
+        Self { formulas, taken: taken.gather(), free: OnceCell::new() }
     }
 
     pub fn take(&mut self, answer: &Answer) {
         self.taken.extend(answer.iter().flatten().copied());
-        self.list_free();
+        self.free.take();
     }
 
     pub fn give_back(&mut self, answer: &Answer) {
         answer.iter().flatten().for_each(|own| self.taken.remove(own));
-        self.list_free();
+        self.free.take();
     }
 
     pub fn is_taken(&self, own: &Place) -> bool {
@@ -59,10 +59,7 @@ impl Pool {
     }
 
     pub fn free(&self) -> impl Iterator<Item = Place> {
-        self.free.iter().copied()
-    }
-
-    fn list_free(&mut self) {
-        self.free = self.formulas.iter().copied().filter(|own| !self.is_taken(own)).collect();
+        let list = || self.formulas.iter().copied().filter(|own| !self.is_taken(own)).collect();
+        self.free.get_or_init(list).iter().copied()
     }
 }
