@@ -8,6 +8,7 @@ use crate::base::gathering::grouped;
 use crate::base::places::PlaceSet;
 use crate::base::text::fold;
 use crate::formula::Value;
+use crate::probing::sheet::shifted;
 use crate::tasks::own::workbook::opened::{Opened, spread};
 use crate::tasks::own::workbook::plan::Check;
 
@@ -190,11 +191,13 @@ impl Finder<'_> {
     /// The formulas that stand to the results found so far as a single result does in the solution.
     fn among_neighbours(&self) -> Vec<Place> {
         let &[place] = &self.sought.cells[..] else { return Vec::new() };
-        let moved =
-            |it: Place, rows, columns| Some(Place::new(it.sheet, it.cell.shifted(rows, columns)?));
         let places =
             [(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter().filter_map(|(rows, columns)| {
-                moved(*self.attempt.results.get(&moved(place, rows, columns)?)?, -rows, -columns)
+                shifted(
+                    *self.attempt.results.get(&shifted(place, rows, columns)?)?,
+                    -rows,
+                    -columns,
+                )
             });
         places.filter(|own| self.attempt.work.has_formula(*own)).collect()
     }
@@ -225,17 +228,22 @@ impl Finder<'_> {
             }
             line.iter().zip(best.1).for_each(|(index, own)| answer[*index] = own);
         }
-        let is_free =
-            |own: &Place| !self.pool.is_taken(own) && self.attempt.mapping.origin(*own).is_none();
         // The right function on the wrong column is known only by where it stands.
         if let [single] = &mut answer[..]
-            && !single.is_some_and(|own| is_free(&own) && !self.attempt.work.value(own).is_empty())
+            && !single
+                .is_some_and(|own| self.is_free(own) && !self.attempt.work.value(own).is_empty())
         {
-            let is_meant =
-                |own: &Place| is_free(own) && self.has_like_functions(self.sought.cells[0], *own);
+            let is_meant = |own: &Place| {
+                self.is_free(*own) && self.has_like_functions(self.sought.cells[0], *own)
+            };
             *single = self.among_neighbours().into_iter().find(is_meant).or(*single);
         }
-        answer.into_iter().map(|own| own.filter(is_free)).collect()
+        answer.into_iter().map(|own| own.filter(|own| self.is_free(*own))).collect()
+    }
+
+    /// Neither another criterion's answer nor data.
+    fn is_free(&self, own: Place) -> bool {
+        !self.pool.is_taken(&own) && self.attempt.mapping.origin(own).is_none()
     }
 
     /// The free formulas, those in the cell's own row first.
@@ -255,7 +263,7 @@ impl Finder<'_> {
         let (cells, mapping) = (&self.sought.cells, &self.attempt.mapping);
         let apart = |one: u32, other: u32| i64::from(one) - i64::from(other);
         let start = cells[probe].cell;
-        let at = |rows, columns| Some(Place::new(own.sheet, own.cell.shifted(rows, columns)?));
+        let at = |rows, columns| shifted(own, rows, columns);
         let is_down = line.iter().all(|index| cells[*index].cell.column == start.column);
         let ways: [&dyn Fn(Place) -> Option<Place>; 3] = [
             &|place| match is_down {
@@ -383,9 +391,7 @@ impl Finder<'_> {
         let pairs: Vec<_> = line.iter().copied().zip(places.iter().copied()).collect();
         let (sample, work) = (spread(&pairs, SAMPLE), self.attempt.work);
         let scores = sample.iter().filter_map(|&(index, own)| {
-            let own = own.filter(|own| {
-                !self.pool.is_taken(own) && self.attempt.mapping.origin(*own).is_none()
-            })?;
+            let own = own.filter(|own| self.is_free(*own))?;
             let place = self.sought.cells[index];
             let agreeing =
                 self.states.iter().filter(|state| self.is_telling_agreement(state, place, own));

@@ -16,6 +16,7 @@ use crate::grading::Block;
 use crate::ooxml::workbook::charts::{ChartFamily, Series};
 use crate::ooxml::workbook::pivots::{Pivot, PivotValue};
 use crate::player::sheet::plain_text;
+use crate::probing::sheet::shifted;
 
 const MAX_NAME_LETTERS: usize = 50;
 const MAX_RANGES_NAMED: usize = 4;
@@ -89,9 +90,7 @@ pub fn titles(pair: &Pair, checks: &[&Check]) -> Vec<Message> {
         },
         |solution, check| {
             let (label, _) = solution.label(check.cells.first())?;
-            let above = (1..).map_while(|rows| {
-                solution.words(Place::new(label.sheet, label.cell.shifted(-rows, 0)?))
-            });
+            let above = (1..).map_while(|rows| solution.words(shifted(label, -rows, 0)?));
             above.last().map(|title| title.chars().take(MAX_NAME_LETTERS).collect())
         },
         |_, check| Some(check.cells.hull().to_string()),
