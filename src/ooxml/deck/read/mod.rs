@@ -43,7 +43,7 @@ use geometry::length;
 use repeats::{Repeat, Repeats};
 use shapes::Tree;
 use source::{Library, Source};
-use template::Template;
+use template::{Masters, Template};
 
 const DEFAULT_SLIDE_SIZE: (f64, f64) = (9_144_000.0, 6_858_000.0);
 const DEFAULT_KIOSK_RESTART: u32 = 300_000;
@@ -174,10 +174,11 @@ fn read_slides(library: &Library<'_>, parts: &[String]) -> Result<Vec<Slide>> {
         |it: &&Relationship| it.kind == "slideLayout" && library.package.has(&it.target);
     let layouts = links.iter().map(|links| Some(links.iter().find(is_layout)?.target.clone()));
     let layouts: Vec<_> = layouts.collect();
-    let mut templates = FxHashMap::default();
+    let (mut templates, mut masters) = (FxHashMap::default(), Masters::default());
     for layout in &layouts {
         if !templates.contains_key(layout) {
-            templates.insert(layout, Template::of_layout(library, layout.as_deref())?);
+            templates
+                .insert(layout, Template::of_layout(library, layout.as_deref(), &mut masters)?);
         }
     }
     let texts = workers::map(parts, |part| library.package.text(part));

@@ -31,21 +31,33 @@ pub(super) struct Template {
     placeholders: Vec<Placeholder>,
 }
 
+/// The masters that have been read, by their parts.
+pub(super) type Masters = FxHashMap<Option<String>, Template>;
+
 impl Template {
     /// A layout laid over its master. A slide without one gets plain white.
-    pub fn of_layout(library: &Library<'_>, layout: Option<&str>) -> Result<Self> {
+    pub fn of_layout(
+        library: &Library<'_>,
+        layout: Option<&str>,
+        masters: &mut Masters,
+    ) -> Result<Self> {
         let package = library.package;
-        let master = layout.map(|part| package.related(part, "slideMaster")).transpose()?.flatten();
-        let mut template = Self {
-            palette: Palette::new(Theme::of(package, master.as_deref().unwrap_or_default())?),
-            background: Fill::solid(Rgb::WHITE),
-            shapes: Vec::new(),
-            placeholders: Vec::new(),
-        };
-        for part in master.as_deref().into_iter().chain(layout) {
-            template = package.read(part, |root| template.overlaid(library, part, root))??;
+        let part = layout.map(|part| package.related(part, "slideMaster")).transpose()?.flatten();
+        if !masters.contains_key(&part) {
+            let blank = Self {
+                palette: Palette::new(Theme::of(package, part.as_deref().unwrap_or_default())?),
+                background: Fill::solid(Rgb::WHITE),
+                shapes: Vec::new(),
+                placeholders: Vec::new(),
+            };
+            masters.insert(part.clone(), blank.under(library, part.as_deref())?);
         }
-        Ok(template)
+        masters[&part].under(library, layout)
+    }
+
+    fn under(&self, library: &Library<'_>, part: Option<&str>) -> Result<Self> {
+        let Some(part) = part else { return Ok(self.clone()) };
+        library.package.read(part, |root| self.overlaid(library, part, root))?
     }
 
     /// What a slide's `p:ph` inherits: from the placeholder of its index, or else of its role.
