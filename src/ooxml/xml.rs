@@ -67,6 +67,7 @@ pub fn escape(text: &str) -> Cow<'_, str> {
 pub trait Element<'a, 'input: 'a>: Copy {
     fn name(self) -> &'input str;
     fn elements(self) -> impl Iterator<Item = Node<'a, 'input>>;
+    fn child(self, name: &str) -> Option<Node<'a, 'input>>;
     /// An attribute with no namespace, or failing that in any: `w:val` is found as `val`.
     fn attr(self, name: &str) -> Option<&'a str>;
     /// `r:id`, `r:embed` and the like.
@@ -78,10 +79,6 @@ pub trait Element<'a, 'input: 'a>: Copy {
 
     fn children_named(self, name: &str) -> impl Iterator<Item = Node<'a, 'input>> {
         self.elements().filter(move |child| child.name() == name)
-    }
-
-    fn child(self, name: &str) -> Option<Node<'a, 'input>> {
-        self.children_named(name).next()
     }
 
     fn find(self, name: &str) -> Option<Node<'a, 'input>> {
@@ -101,6 +98,12 @@ pub fn is_true(value: &str) -> bool {
     matches!(value.trim(), "1" | "true" | "on")
 }
 
+/// Names are so short that this is quicker than the call which `==` makes.
+#[inline(always)]
+fn is_same_name(one: &str, other: &str) -> bool {
+    one.len() == other.len() && one.bytes().zip(other.bytes()).all(|(one, other)| one == other)
+}
+
 impl<'a, 'input: 'a> Element<'a, 'input> for Node<'a, 'input> {
     #[inline]
     fn name(self) -> &'input str {
@@ -111,11 +114,25 @@ impl<'a, 'input: 'a> Element<'a, 'input> for Node<'a, 'input> {
         self.children().filter(Node::is_element)
     }
 
+    fn child(self, name: &str) -> Option<Node<'a, 'input>> {
+        let mut child = self.first_child()?;
+        while !(child.is_element() && is_same_name(child.name(), name)) {
+            child = child.next_sibling()?;
+        }
+        Some(child)
+    }
+
     fn attr(self, name: &str) -> Option<&'a str> {
-        let mut named = self.attributes().filter(|attribute| attribute.name() == name);
-        let first = named.next()?;
-        let plain = first.namespace().and_then(|_| named.find(|it| it.namespace().is_none()));
-        Some(plain.unwrap_or(first).value())
+        let mut in_namespace = None;
+        for attribute in self.attributes() {
+            if is_same_name(attribute.name(), name) {
+                if attribute.namespace().is_none() {
+                    return Some(attribute.value());
+                }
+                in_namespace = in_namespace.or(Some(attribute.value()));
+            }
+        }
+        in_namespace
     }
 
     fn relationship(self, name: &str) -> Option<&'a str> {
