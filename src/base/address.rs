@@ -178,6 +178,13 @@ pub struct Place {
 }
 
 impl Place {
+    /// Counts all cells sheet by sheet, and down each column in turn. There is room for a place
+    /// that lies beyond its sheet's edge.
+    #[inline]
+    pub fn number_by_columns(self) -> u64 {
+        (self.sheet as u64) << 44 | u64::from(self.cell.column) << 24 | u64::from(self.cell.row)
+    }
+
     pub const fn new(sheet: usize, cell: Cell) -> Self {
         Self { sheet, cell }
     }

@@ -9,12 +9,14 @@ use super::address::Place;
 
 const ROWS_IN_A_RUN: u32 = 16;
 
-/// A sheet, a column, and which run of its rows.
-type Run = (usize, u32, u32);
+/// The number of a run among all those of a workbook.
+type Run = u64;
 
 /// The run of a cell, and its offset in that.
-fn locate(Place { sheet, cell }: &Place) -> (Run, usize) {
-    ((*sheet, cell.column, cell.row / ROWS_IN_A_RUN), (cell.row % ROWS_IN_A_RUN) as usize)
+#[inline]
+fn locate(place: &Place) -> (Run, usize) {
+    let (number, rows) = (place.number_by_columns(), u64::from(ROWS_IN_A_RUN));
+    (number / rows, (number % rows) as usize)
 }
 
 pub struct PlaceMap<T> {
@@ -24,11 +26,13 @@ pub struct PlaceMap<T> {
 }
 
 impl<T> PlaceMap<T> {
+    #[inline]
     fn index(&self, place: &Place) -> Option<usize> {
         let (run, offset) = locate(place);
         Some(self.starts.get(&run)? + offset)
     }
 
+    #[inline]
     pub fn get(&self, place: &Place) -> Option<&T> {
         self.values[self.index(place)?].as_ref()
     }

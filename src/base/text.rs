@@ -8,7 +8,9 @@ use unicode_normalization::UnicodeNormalization;
 /// for the Latin and Cyrillic letters that look alike. For comparing, never for showing.
 pub fn fold(text: &str) -> String {
     // Checkers fold every caption many times, and Unicode's tables are slow.
-    if text.chars().all(is_plain) {
+    if text.is_ascii() {
+        words(text.bytes().map(|byte| byte.to_ascii_lowercase().into()), text.len())
+    } else if text.chars().all(is_plain) {
         words(text.chars().map(plain_lowercase), text.len())
     } else {
         words(text.nfkc().flat_map(char::to_lowercase), text.len())
@@ -49,11 +51,13 @@ fn plain_lowercase(letter: char) -> char {
 
 fn words(lowercase: impl Iterator<Item = char>, bytes: usize) -> String {
     let mut words = String::with_capacity(bytes);
-    for letter in lowercase.filter(|it| !matches!(it, '\'' | '’' | 'ʼ' | '‘' | '`' | '\u{AD}'))
-    {
+    for letter in lowercase {
+        if matches!(letter, '\'' | '’' | 'ʼ' | '‘' | '`' | '\u{AD}') {
+            continue;
+        }
         if is_letter_or_digit(letter) {
             words.push(latin_twin(letter));
-        } else if !words.is_empty() && !words.ends_with(' ') {
+        } else if words.bytes().next_back().is_some_and(|last| last != b' ') {
             words.push(' ');
         }
     }
@@ -100,6 +104,7 @@ pub fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
+#[inline]
 fn latin_twin(letter: char) -> char {
     match letter {
         'а' => 'a',
