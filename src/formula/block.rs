@@ -2,6 +2,7 @@
 
 use either::Either::{Left, Right};
 
+use super::compare::margin;
 use super::grid::{Grid, Slot};
 use super::{CellError, Value};
 use crate::base::address::{Cell, Range};
@@ -153,6 +154,27 @@ impl<'a> Block<'a> {
         })
     }
 
+    /// Counts in a loop that is tight enough for the short lines of a game. `None` unless the block
+    /// is of cells that are all empty or numbers, and none differs from `sought` by a mere rounding.
+    pub fn count_equal(self, sought: f64) -> Option<Counts> {
+        let Source::Cells(grid) = self.source else { return None };
+        let (mut counts, mut near, margin) = (Counts { numbers: 0, equal: 0 }, 0, margin(sought));
+        grid.visit(
+            self.range,
+            #[inline(always)]
+            |_, slot| match slot.value {
+                Value::Number(number) => {
+                    counts.numbers += 1;
+                    counts.equal += u64::from(number == sought);
+                    near += u64::from((number - sought).abs() <= margin);
+                }
+                Value::Empty => {}
+                _ => near += 1,
+            },
+        );
+        (near == counts.equal).then_some(counts)
+    }
+
     /// As [`Block::used`], but faster, because the order is left open.
     #[inline(always)]
     pub fn visit_used(self, mut visit: impl FnMut(usize, usize, &'a Value)) {
@@ -160,13 +182,22 @@ impl<'a> Block<'a> {
             return self.used().for_each(|(row, column, value)| visit(row, column, value));
         };
         let first = self.range.first;
-        grid.visit(self.range, |cell, slot| {
-            if !slot.value.is_empty() {
-                let (row, column) = (cell.row - first.row, cell.column - first.column);
-                visit(row as usize, column as usize, &slot.value);
-            }
-        });
+        grid.visit(
+            self.range,
+            #[inline(always)]
+            |cell, slot| {
+                if !slot.value.is_empty() {
+                    let (row, column) = (cell.row - first.row, cell.column - first.column);
+                    visit(row as usize, column as usize, &slot.value);
+                }
+            },
+        );
     }
+}
+
+pub struct Counts {
+    pub numbers: u64,
+    pub equal: u64,
 }
 
 #[derive(Clone, Copy)]

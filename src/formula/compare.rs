@@ -57,12 +57,19 @@ pub fn compare_numbers(left: f64, right: f64) -> Ordering {
     }
 }
 
+/// A number that is farther than this from the given one is unequal to it, however they round.
+#[inline(always)]
+pub fn margin(number: f64) -> f64 {
+    number.abs() * 2e-14
+}
+
 #[cold]
 fn compare_rounded(left: f64, right: f64) -> Ordering {
     round_to_15_digits(left).total_cmp(&round_to_15_digits(right))
 }
 
 /// The one form of a letter's two cases.
+#[inline]
 pub fn fold_case(letter: char) -> char {
     if letter.is_ascii() {
         return letter.to_ascii_lowercase();
@@ -70,10 +77,8 @@ pub fn fold_case(letter: char) -> char {
     letter.to_lowercase().next().unwrap_or(letter)
 }
 
+/// Unequal texts mostly differ in their first letters, so nothing is asked of them as a whole.
 pub fn equal_text(left: &str, right: &str) -> bool {
-    if left.is_ascii() && right.is_ascii() {
-        return left.eq_ignore_ascii_case(right);
-    }
     left == right || left.chars().map(fold_case).eq(right.chars().map(fold_case))
 }
 

@@ -126,15 +126,23 @@ impl<'a> Context<'a> {
     }
 
     /// The sheet of the formula's cell, and the cells that the reference means from there.
-    #[inline]
+    #[inline(always)]
     pub fn locate(&self, reference: &Reference) -> (usize, Range) {
-        let home = if reference.is_absolute() { self.home.get() } else { self.home() };
-        (home.sheet, reference.range(home.range.first))
+        let origin = self.origin_of(reference);
+        (origin.sheet, reference.range(origin.cell))
     }
 
-    #[inline]
-    pub fn take_halt(&self) -> Option<Halt> {
-        self.halt.take().map(|halt| *halt)
+    /// The formula's cell, from which the reference is counted.
+    #[inline(always)]
+    pub fn origin_of(&self, reference: &Reference) -> Place {
+        self.is_tied_to_home.set(self.is_tied_to_home.get() | !reference.is_absolute());
+        self.home.get().first()
+    }
+
+    /// Why the evaluation halted, if it did, and what it left behind.
+    #[inline(always)]
+    pub fn finish(self) -> (Option<Halt>, Option<Box<Notes>>) {
+        (self.halt.into_inner().map(|halt| *halt), self.notes.into_inner())
     }
 
     pub fn notes(&self) -> RefMut<'_, Notes> {

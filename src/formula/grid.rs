@@ -41,10 +41,10 @@ impl Default for Column {
     }
 }
 
-/// A column is cloned to be written to, so it gets room for a few more cells.
+/// A column is cloned to be written to, so it gets room for a line of a game.
 impl Clone for Column {
     fn clone(&self) -> Self {
-        let room = self.rows.len() + 8;
+        let room = self.rows.len() + 9;
         let (mut rows, mut slots) = (Vec::with_capacity(room), Vec::with_capacity(room));
         rows.extend_from_slice(&self.rows);
         slots.extend_from_slice(&self.slots);

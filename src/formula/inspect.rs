@@ -63,7 +63,12 @@ impl Book {
 
     /// The address that `HYPERLINK` gives in this cell's formula.
     pub fn link_target(&self, place: Place) -> Option<String> {
-        self.ask(self.formula(place)?, place, |context, _| context.notes().link.take()).ok()?
+        let (formula, mut may_link) = (self.formula(place)?, false);
+        self.catalog.walk(formula.expr(), |part| {
+            may_link |= matches!(part, Expr::Call { function, .. } | Expr::FunctionName(function)
+                if function.name == "HYPERLINK");
+        });
+        may_link.then(|| self.ask(formula, place, |it, _| it.notes().link.take()).ok()?)?
     }
 
     /// The functions that the formula calls, through names too, sorted.
@@ -155,7 +160,7 @@ impl Book {
         let context = Context::new(self, progress, at.into());
         let answer = work(&context);
         self.budget.charge(STEPS_TO_ASK + progress.steps.take());
-        match context.take_halt() {
+        match context.finish().0 {
             Some(Halt::Refused(cause)) => Err(cause),
             _ => Ok(answer),
         }

@@ -2,7 +2,7 @@
 
 use super::shape::common_size;
 use crate::formula::block::Spread;
-use crate::formula::compare::compare_numbers;
+use crate::formula::compare::{compare_numbers, equal_text};
 use crate::formula::context::Context;
 use crate::formula::operand::{Array, Operand, Outcome};
 use crate::formula::syntax::Operator;
@@ -111,6 +111,11 @@ impl Context<'_> {
             (Value::Error(error), _) => Value::Error(*error),
             _ if operator == Operator::Join => self.join(left, right).into(),
             (_, Value::Error(error)) if operator.is_comparison() => Value::Error(*error),
+            (Value::Text(left), Value::Text(right))
+                if matches!(operator, Operator::Equal | Operator::NotEqual) =>
+            {
+                Value::Bool(equal_text(left, right) == (operator == Operator::Equal))
+            }
             _ if operator.is_comparison() => Value::Bool(operator.holds(compare(left, right))),
             _ => match (left.to_number(self.settings()), right.to_number(self.settings())) {
                 (Ok(left), Ok(right)) => calculate(operator, left, right, is_last),

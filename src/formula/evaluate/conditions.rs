@@ -4,6 +4,8 @@
 use super::Scope;
 use super::shortcut::{Plain, Shortcut, is_on_one_sheet, is_short, operate};
 use crate::formula::Value;
+use crate::formula::block::Counts;
+use crate::formula::compare::compare_numbers;
 use crate::formula::context::Context;
 use crate::formula::syntax::{Expr, Operator, Reference, Unary};
 
@@ -75,12 +77,24 @@ fn bare(mut expr: &Expr) -> &Expr {
 impl Context<'_> {
     #[inline(never)]
     pub(super) fn count_where(&self, conditions: &[Condition]) -> Option<Plain> {
+        if let [Condition::Compare(range, Operator::Equal, right)] = conditions
+            && let Some(count) = self.count_equal(range, right)
+        {
+            return Some(Plain::Number(count as f64));
+        }
         let (first, rest) = conditions.split_first()?;
         let mut all = self.mask(first)?;
         for condition in rest {
             all.bits &= self.mask(condition).filter(|mask| mask.size == all.size)?.bits;
         }
         Some(Plain::Number(all.bits.count_ones().into()))
+    }
+
+    fn count_equal(&self, range: &Reference, right: &Shortcut) -> Option<u64> {
+        let sought = self.plain(right, Scope::ARRAY).filter(|it| !it.is_truth())?.number();
+        let cells = self.read(self.area_of(range)).ok()?;
+        let Counts { numbers, equal } = cells.count_equal(sought)?;
+        Some(equal + if sought == 0.0 { cells.cell_count() - numbers } else { 0 })
     }
 
     fn mask(&self, condition: &Condition) -> Option<Mask> {
@@ -92,14 +106,25 @@ impl Context<'_> {
         let spare = u64::from(u128::BITS).checked_sub(cells.cell_count())?;
         let right = self.plain(right, Scope::ARRAY)?;
         let holds = |left| operate(operator, left, right, false) == Some(Plain::True);
-        let (if_empty, mut unlike_empty, mut is_plain) = (holds(Plain::Empty), 0, true);
-        cells.visit_used(|row, column, value| match Plain::of(value) {
-            Some(left) => {
-                let bit = row * cells.width() + column;
-                unlike_empty |= u128::from(holds(left) != if_empty) << bit;
-            }
-            None => is_plain = false,
-        });
+        let (if_empty, mut unlike_empty, mut is_plain) = (holds(Plain::Empty), 0_u128, true);
+        let number = (!right.is_truth()).then(|| right.number());
+        cells.visit_used(
+            #[inline(always)]
+            |row, column, value| {
+                let holds = match (value, number) {
+                    (Value::Number(left), Some(right)) => {
+                        operator.holds(compare_numbers(*left, right))
+                    }
+                    _ => Plain::of(value).map(holds).unwrap_or_else(|| {
+                        is_plain = false;
+                        false
+                    }),
+                };
+                if holds != if_empty {
+                    unlike_empty |= 1 << (row * cells.width() + column);
+                }
+            },
+        );
         let bits = if if_empty { (u128::MAX >> spare) ^ unlike_empty } else { unlike_empty };
         is_plain.then_some(Mask { size: cells.size(), bits })
     }

@@ -2,10 +2,12 @@
 //! count and choose among numbers, and that needs none of the handling of texts, arrays and
 //! errors. On meeting one of those it gives up, and the formula is evaluated in the ordinary way.
 
+use std::cmp::Ordering;
+
 use super::Scope;
 use super::arithmetic::calculate;
 use super::conditions::Condition;
-use crate::base::address::Cell;
+use crate::base::address::{Cell, Place};
 use crate::formula::Value;
 use crate::formula::compare::compare_numbers;
 use crate::formula::context::Context;
@@ -20,6 +22,8 @@ pub enum Shortcut {
     Cell(Reference),
     /// The flag says that the chain is the whole formula.
     Chain(Box<Shortcut>, Box<[(Operator, Shortcut)]>, bool),
+    /// The commonest chain: a cell compared with a number.
+    AgainstNumber(Operator, Reference, f64),
     /// `=""` or `<>""`
     AgainstEmptyText(Operator, Reference),
     IsBlank(Box<Shortcut>),
@@ -63,7 +67,7 @@ impl Plain {
     }
 
     #[inline(always)]
-    fn number(self) -> f64 {
+    pub(super) fn number(self) -> f64 {
         match self {
             Self::Number(number) => number,
             Self::True => 1.0,
@@ -72,7 +76,7 @@ impl Plain {
     }
 
     #[inline(always)]
-    fn is_truth(self) -> bool {
+    pub(super) fn is_truth(self) -> bool {
         matches!(self, Self::True | Self::False)
     }
 }
@@ -103,9 +107,7 @@ impl Shortcut {
     pub(super) fn known(expr: &Expr) -> Option<Self> {
         Some(match expr {
             Expr::Constant(value) => Self::Constant(Plain::of(value)?),
-            Expr::Reference(cell) if cell.is_one_cell() && is_on_one_sheet(cell) => {
-                Self::Cell(*cell)
-            }
+            Expr::Reference(_) => Self::Cell(lone_cell(expr)?),
             Expr::Parentheses(inner) => Self::known(inner)?,
             Expr::Chain(first, rest) => Self::of_chain(first, rest)?,
             Expr::Call { function, arguments, .. } => {
@@ -136,11 +138,14 @@ impl Shortcut {
     fn of_chain(first: &Expr, rest: &[(Operator, Expr)]) -> Option<Self> {
         if let [(sign @ (Operator::Equal | Operator::NotEqual), Expr::Constant(Value::Text(text)))] =
             rest
-            && let (Expr::Reference(cell), "") = (first, &**text)
-            && cell.is_one_cell()
-            && is_on_one_sheet(cell)
+            && let (Some(cell), "") = (lone_cell(first), &**text)
         {
-            return Some(Self::AgainstEmptyText(*sign, *cell));
+            return Some(Self::AgainstEmptyText(*sign, cell));
+        }
+        if let [(sign, Expr::Constant(Value::Number(number)))] = rest
+            && let (Some(cell), true) = (lone_cell(first), sign.is_comparison())
+        {
+            return Some(Self::AgainstNumber(*sign, cell, *number));
         }
         if rest.iter().any(|(sign, _)| sign.joins_references() || *sign == Operator::Join) {
             return None;
@@ -159,6 +164,13 @@ impl Shortcut {
             ) => None,
             other => Some(other),
         }
+    }
+}
+
+fn lone_cell(expr: &Expr) -> Option<Reference> {
+    match expr {
+        Expr::Reference(cell) if cell.is_one_cell() && is_on_one_sheet(cell) => Some(*cell),
+        _ => None,
     }
 }
 
@@ -198,46 +210,82 @@ impl Context<'_> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn plain(&self, shortcut: &Shortcut, scope: Scope) -> Option<Plain> {
         match shortcut {
             Shortcut::Constant(plain) => Some(*plain),
-            Shortcut::Cell(cell) => Plain::of(self.value_in(cell)?),
+            Shortcut::Cell(cell) => self.plain_in(cell),
+            Shortcut::AgainstNumber(operator, cell, number) => {
+                self.against_number(*operator, cell, *number)
+            }
+            Shortcut::AgainstEmptyText(operator, cell) => self.against_empty_text(*operator, cell),
+            Shortcut::Chain(first, rest, is_whole) => {
+                self.plain_chain(first, rest, *is_whole, scope)
+            }
+            Shortcut::CountIf(range, sought) => self.count_if(range, sought, scope),
             _ => self.work_out(shortcut, scope),
         }
     }
 
+    #[inline(never)]
     fn work_out(&self, shortcut: &Shortcut, scope: Scope) -> Option<Plain> {
         self.spend(1).ok()?;
         match shortcut {
-            Shortcut::Constant(_) | Shortcut::Cell(_) => self.plain(shortcut, scope),
-            Shortcut::Chain(first, rest, is_whole) => {
-                self.spend(rest.len() as u64).ok()?;
-                let mut left = self.plain(first, scope)?;
-                for (index, (operator, right)) in rest.iter().enumerate() {
-                    let is_last = *is_whole && index + 1 == rest.len();
-                    left = operate(*operator, left, self.plain(right, scope)?, is_last)?;
-                }
-                Some(left)
-            }
-            Shortcut::AgainstEmptyText(operator, cell) => {
-                let is_equal = match self.value_in(cell)? {
-                    Value::Empty => true,
-                    Value::Number(_) | Value::Bool(_) => false,
-                    Value::Text(text) => text.is_empty(),
-                    Value::Error(_) => return None,
-                };
-                Some((is_equal == (*operator == Operator::Equal)).into())
-            }
             Shortcut::IsBlank(inner) => Some((self.plain(inner, scope)? == Plain::Empty).into()),
             Shortcut::If(parts) => self.plain(self.branch(parts, scope)?, scope),
             Shortcut::And(parts) => Some((self.count_true(parts, scope)? == parts.len()).into()),
             Shortcut::Or(parts) => Some((self.count_true(parts, scope)? > 0).into()),
             Shortcut::Not(inner) => Some((self.plain(inner, scope)?.number() == 0.0).into()),
-            Shortcut::CountIf(range, sought) => self.count_if(range, self.plain(sought, scope)?),
             Shortcut::CountWhere(conditions) => self.count_where(conditions),
             Shortcut::Other(expr) => self.plain_of(expr, scope),
+            _ => self.plain(shortcut, scope),
         }
+    }
+
+    #[inline(never)]
+    fn plain_in(&self, cell: &Reference) -> Option<Plain> {
+        Plain::of(self.value_in(cell)?)
+    }
+
+    #[inline(never)]
+    fn against_number(&self, operator: Operator, cell: &Reference, number: f64) -> Option<Plain> {
+        self.spend(2).ok()?;
+        let order = match self.value_in(cell)? {
+            Value::Number(own) => compare_numbers(*own, number),
+            Value::Empty => compare_numbers(0.0, number),
+            Value::Text(_) | Value::Bool(_) => Ordering::Greater,
+            Value::Error(_) => return None,
+        };
+        Some(operator.holds(order).into())
+    }
+
+    #[inline(never)]
+    fn against_empty_text(&self, operator: Operator, cell: &Reference) -> Option<Plain> {
+        self.spend(1).ok()?;
+        let is_equal = match self.value_in(cell)? {
+            Value::Empty => true,
+            Value::Number(_) | Value::Bool(_) => false,
+            Value::Text(text) => text.is_empty(),
+            Value::Error(_) => return None,
+        };
+        Some((is_equal == (operator == Operator::Equal)).into())
+    }
+
+    #[inline(never)]
+    fn plain_chain(
+        &self,
+        first: &Shortcut,
+        rest: &[(Operator, Shortcut)],
+        is_whole: bool,
+        scope: Scope,
+    ) -> Option<Plain> {
+        self.spend(1 + rest.len() as u64).ok()?;
+        let mut left = self.plain(first, scope)?;
+        for (index, (operator, right)) in rest.iter().enumerate() {
+            let is_last = is_whole && index + 1 == rest.len();
+            left = operate(*operator, left, self.plain(right, scope)?, is_last)?;
+        }
+        Some(left)
     }
 
     #[inline(always)]
@@ -258,9 +306,15 @@ impl Context<'_> {
     }
 
     #[inline(never)]
-    fn count_if(&self, range: &Reference, sought: Plain) -> Option<Plain> {
-        let count =
-            count_matching(self.read(self.area_of(range)).ok()?, &sought.value(), self.settings());
+    fn count_if(&self, range: &Reference, sought: &Shortcut, scope: Scope) -> Option<Plain> {
+        self.spend(1).ok()?;
+        let sought = self.plain(sought, scope)?;
+        let cells = self.read(self.area_of(range)).ok()?;
+        let of_number = (!sought.is_truth()).then(|| cells.count_equal(sought.number())).flatten();
+        let count = match of_number {
+            Some(counts) => counts.equal,
+            None => count_matching(cells, &sought.value(), self.settings()),
+        };
         Some(Plain::Number(count as f64))
     }
 
@@ -275,7 +329,9 @@ impl Context<'_> {
 
     #[inline(always)]
     fn value_in(&self, cell: &Reference) -> Option<&Value> {
-        self.cell(self.area_of(cell).first()).ok()
+        let origin = self.origin_of(cell);
+        let sheet = if let Sheets::One(sheet) = cell.sheets { sheet } else { origin.sheet };
+        self.cell(Place::new(sheet, cell.cell(origin.cell))).ok()
     }
 
     #[inline(always)]

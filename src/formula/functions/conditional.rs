@@ -7,7 +7,7 @@ use crate::base::address::{COLUMNS, Cell, ROWS, Range};
 use crate::base::sorting::Sortable;
 use crate::formula::block::{Block, EMPTY};
 use crate::formula::call::Call;
-use crate::formula::compare::compare_numbers;
+use crate::formula::grid::Slot;
 use crate::formula::operand::{Area, Operand, Outcome};
 use crate::formula::{CellError, Settings, Value};
 
@@ -72,20 +72,15 @@ fn count_if(call: &Call) -> Outcome {
 /// `COUNTIF`, cell by cell.
 pub fn count_matching(cells: Block, criterion: &Value, settings: &Settings) -> u64 {
     let criterion = Criterion::new(criterion, settings);
+    if let Some(counts) = criterion.number_sought().and_then(|sought| cells.count_equal(sought)) {
+        return counts.equal;
+    }
     let (mut used, mut passed) = (0, 0);
-    let sought = criterion.number_sought();
-    cells.visit_used(
-        #[inline(always)]
-        |_, _, value| {
-            used += 1;
-            passed += u64::from(match (value, sought) {
-                (Value::Number(number), Some(sought)) => compare_numbers(*number, sought).is_eq(),
-                _ => criterion.matches(value),
-            });
-        },
-    );
-    let passes_empty = sought.is_none() && criterion.matches(&Value::Empty);
-    passed + u64::from(passes_empty) * (cells.cell_count() - used)
+    cells.visit_used(|_, _, value| {
+        used += 1;
+        passed += u64::from(criterion.matches(value));
+    });
+    passed + u64::from(criterion.matches(&Value::Empty)) * (cells.cell_count() - used)
 }
 
 /// Only used cells are visited, so whole columns are cheap.
@@ -124,17 +119,30 @@ fn count_down_columns(tests: &[Test], lead: usize) -> Option<usize> {
     let columns: Vec<_> = columns.collect::<Option<_>>()?;
     let mut rows: Vec<_> = (0..columns[lead].len() as u32).collect();
     for (test, slots) in tests.iter().zip(columns) {
-        // Which rows pass is a toss-up, so none is kept by a branch.
-        let mut kept = 0;
-        for index in 0..rows.len() {
-            let row = rows[index];
-            let value = slots.get(row as usize).map_or(&EMPTY, |slot| &slot.value);
-            rows[kept] = row;
-            kept += usize::from(test.criterion.matches(value));
+        let Test { criterion, .. } = test;
+        match criterion.clear_cases() {
+            Some(cases) => keep_rows(&mut rows, slots, |value| {
+                value
+                    .as_number()
+                    .and_then(|it| cases.matches(it))
+                    .unwrap_or_else(|| criterion.matches(value))
+            }),
+            None => keep_rows(&mut rows, slots, |value| criterion.matches(value)),
         }
-        rows.truncate(kept);
     }
     Some(rows.len())
+}
+
+/// Which rows pass is a toss-up, so none is kept by a branch.
+#[inline(always)]
+fn keep_rows(rows: &mut Vec<u32>, slots: &[Slot], passes: impl Fn(&Value) -> bool) {
+    let (all, mut kept) = (&mut rows[..], 0);
+    for index in 0..all.len() {
+        let row = all[index];
+        all[kept] = row;
+        kept += usize::from(passes(slots.get(row as usize).map_or(&EMPTY, |slot| &slot.value)));
+    }
+    rows.truncate(kept);
 }
 
 fn numbers_passing(cells: Block, tests: &[Test]) -> Result<Vec<f64>> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::search::Key;
 use super::wildcard::Pattern;
 use crate::formula::coerce::truth_in_text;
-use crate::formula::compare::{compare_numbers, compare_text, equal_text};
+use crate::formula::compare::{compare_numbers, compare_text, equal_text, margin};
 use crate::formula::memo::Tally;
 use crate::formula::syntax::Operator;
 use crate::formula::{CellError, Settings, Value};
@@ -28,6 +28,23 @@ enum Target {
     Pattern(Pattern),
     Bool(bool),
     Error(CellError),
+}
+
+/// A criterion of a number, for the numbers that are clearly below or above that.
+#[derive(Clone, Copy)]
+pub struct ClearCases {
+    target: f64,
+    margin: f64,
+    /// Below, and above.
+    passes: [bool; 2],
+}
+
+impl ClearCases {
+    #[inline(always)]
+    pub fn matches(&self, number: f64) -> Option<bool> {
+        let is_clear = (number - self.target).abs() > self.margin;
+        is_clear.then(|| self.passes[usize::from(number > self.target)])
+    }
 }
 
 impl Criterion {
@@ -62,6 +79,12 @@ impl Criterion {
             (Operator::Equal, Target::Number(number)) => Some(*number),
             _ => None,
         }
+    }
+
+    pub fn clear_cases(&self) -> Option<ClearCases> {
+        let Target::Number(target) = self.target else { return None };
+        let [below, above] = [Ordering::Less, Ordering::Greater].map(|it| self.operator.holds(it));
+        Some(ClearCases { target, margin: margin(target), passes: [below, above] })
     }
 
     pub fn is_of_numbers(&self) -> bool {

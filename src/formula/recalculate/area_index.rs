@@ -1,18 +1,28 @@
 //! Finding, among many areas, those that meet a given one.
 
-use crate::base::address::{Cell, Range};
+use crate::base::address::{Cell, Place, Range};
 use crate::base::sorting::Sortable;
 use crate::formula::operand::Area;
 
 const LEAF: usize = 8;
 
-/// For each sheet, a tree of bounding boxes over its areas.
+/// Most areas are single cells, which are kept in a sorted list. For each sheet, the rest are in a
+/// tree of bounding boxes.
 #[derive(Debug, Default)]
 pub struct AreaIndex {
+    cells: Vec<Single>,
     /// Ranges with their numbers, ordered so that each box covers a run of them.
     entries: Vec<(Range, u32)>,
     boxes: Vec<Bounds>,
     roots: Vec<Option<usize>>,
+}
+
+#[derive(Debug)]
+struct Single {
+    /// See [`Place::number_by_columns`].
+    key: u64,
+    cell: Cell,
+    number: u32,
 }
 
 #[derive(Debug)]
@@ -25,9 +35,16 @@ struct Bounds {
 impl AreaIndex {
     /// An area's number is its place in `areas`.
     pub fn new(areas: &[Area]) -> Self {
-        let mut numbered: Vec<_> = areas.iter().zip(0..).collect();
+        let (mut index, mut numbered) = (Self::default(), Vec::new());
+        for (area, number) in areas.iter().zip(0..) {
+            let (key, cell) = (area.first().number_by_columns(), area.range.first);
+            match area.is_one_cell() {
+                true => index.cells.push(Single { key, cell, number }),
+                false => numbered.push((area, number)),
+            }
+        }
+        index.cells.sort_unstable_by_key(|single| single.key);
         numbered.order_by_key(|(area, _)| area.sheet);
-        let mut index = Self::default();
         for on_sheet in numbered.chunk_by(|one, other| one.0.sheet == other.0.sheet) {
             let start = index.entries.len();
             index.entries.extend(on_sheet.iter().map(|(area, number)| (area.range, *number)));
@@ -59,8 +76,29 @@ impl AreaIndex {
 
     /// Adds the numbers of the areas that share a cell with this one.
     pub fn add_meeting(&self, area: Area, found: &mut Vec<u32>) {
+        self.add_cells_in(area, found);
         if let Some(Some(root)) = self.roots.get(area.sheet) {
             self.search(*root, area.range, found);
+        }
+    }
+
+    fn add_cells_in(&self, Area { sheet, range }: Area, found: &mut Vec<u32>) {
+        let key = |cell: Cell| Place::new(sheet, cell).number_by_columns();
+        let top_of = |column: u32| {
+            let top = key(Cell::new(range.first.row, column));
+            self.cells.partition_point(|single| single.key < top)
+        };
+        let (mut index, end) = (top_of(range.first.column), key(range.last));
+        while let Some(single) = self.cells.get(index).filter(|single| single.key <= end) {
+            let Cell { row, column } = single.cell;
+            if row < range.first.row {
+                index = top_of(column);
+            } else if row > range.last.row {
+                index = top_of(column + 1);
+            } else {
+                found.push(single.number);
+                index += 1;
+            }
         }
     }
 
@@ -84,4 +122,38 @@ impl AreaIndex {
 
 fn doubled_centre(Range { first, last }: Range) -> Cell {
     Cell { row: first.row + last.row, column: first.column + last.column }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn area() -> impl Strategy<Value = Area> {
+        let size = || prop_oneof![Just(1), Just(1), 1..9_u32];
+        (0..3_usize, 0..12_u32, 0..12_u32, size(), size()).prop_map(
+            |(sheet, row, column, height, width)| Area {
+                sheet,
+                range: Range::sized(Cell::new(row, column), height, width),
+            },
+        )
+    }
+
+    proptest! {
+        #[test]
+        fn it_finds_what_a_look_at_every_area_finds(
+            areas in prop::collection::vec(area(), 0..200),
+            asked in area(),
+        ) {
+            let index = AreaIndex::new(&areas);
+            for asked in [asked, Area { range: Range::WHOLE_SHEET, ..asked }] {
+                let mut found = Vec::new();
+                index.add_meeting(asked, &mut found);
+                found.sort_unstable();
+                let meeting = (0..).zip(&areas).filter(|(_, it)| it.intersection(asked).is_some());
+                prop_assert_eq!(found, meeting.map(|(number, _)| number).collect::<Vec<u32>>());
+            }
+        }
+    }
 }

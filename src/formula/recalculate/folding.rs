@@ -31,18 +31,16 @@ impl Folder {
         Self { book, progress: Progress::default() }
     }
 
-    /// The node's formula with its fixed parts as constants. `None` if it has no such part.
+    /// The node's formula with its fixed parts as constants. `None` for an array formula, and past the limit.
     pub fn fold(&self, node: &Node) -> Option<Expr> {
-        let (expr, mut tells_place) = (node.formula.expr(), false);
-        expr.walk(&mut |part| tells_place |= is_line_number(part));
-        (tells_place && node.kind == Kind::Plain && self.book.budget().spent().is_none())
-            .then(|| self.inside(expr, node.area, Scope::PLAIN))
+        (node.kind == Kind::Plain && self.book.budget().spent().is_none())
+            .then(|| self.inside(node.formula.expr(), node.area, Scope::PLAIN))
     }
 
     fn folded(&self, expr: &Expr, home: Area, scope: Scope) -> Expr {
         if is_fixed(expr) {
             let context = Context::new(&self.book, &self.progress, home);
-            match (context.evaluate(expr, scope), context.take_halt()) {
+            match (context.evaluate(expr, scope), context.finish().0) {
                 (Operand::Value(value), None) => return Expr::Constant(value),
                 (Operand::Array(array), None) => return Expr::Array(array),
                 _ => return expr.clone(),
@@ -71,7 +69,7 @@ impl Folder {
     }
 }
 
-fn is_line_number(expr: &Expr) -> bool {
+pub fn is_line_number(expr: &Expr) -> bool {
     matches!(expr, Expr::Call { function, arguments, .. }
         if matches!(function.name, "ROW" | "COLUMN")
             && matches!(arguments[..], [] | [Expr::Reference(_)]))

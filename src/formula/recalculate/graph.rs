@@ -12,12 +12,12 @@ use smallvec::SmallVec;
 
 use super::area_index::AreaIndex;
 use super::folding::Folder;
+use super::mentions::Mentions;
+use crate::formula::Formula;
 use crate::formula::book::Node;
-use crate::formula::catalog::{Catalog, areas_named};
+use crate::formula::catalog::Catalog;
 use crate::formula::grid::NodeId;
 use crate::formula::operand::Area;
-use crate::formula::syntax::Expr;
-use crate::formula::{Formula, Value};
 
 pub type WatchId = u32;
 /// Most cells are read by a formula or two.
@@ -46,8 +46,10 @@ pub struct Graph {
     pub volatile: Vec<NodeId>,
     /// The formulas that may compute references.
     pub reaching_out: Vec<NodeId>,
-    /// The formulas on a ring of mentions, which may or may not be a cycle when evaluated. Sorted.
+    /// The formulas on a ring of mentions, which may or may not be a cycle when evaluated.
     pub on_rings: Vec<NodeId>,
+    /// The same, by formula.
+    is_on_ring: Vec<bool>,
 }
 
 #[derive(Debug)]
@@ -59,33 +61,26 @@ enum Watches {
 impl Graph {
     pub fn new(nodes: &[Node], catalog: &Arc<Catalog>) -> Self {
         let (mut areas, mut readers) = (Vec::new(), Vec::<Readers>::new());
-        let (mut volatile, mut reaching_out) = (Readers::new(), Readers::new());
+        let (mut volatile, mut reaching_out) = (Vec::new(), Vec::new());
+        let (folder, mut folded) = (Folder::new(catalog), Vec::with_capacity(nodes.len()));
+        let mut mentions = FxHashMap::default();
         let mut numbers = FxHashMap::with_capacity_and_hasher(nodes.len(), FxBuildHasher);
         for (id, node) in (0..).zip(nodes) {
-            let enrol = |list: &mut Readers| {
-                if list.last() != Some(&id) {
-                    list.push(id);
-                }
-            };
-            let mut pick = None;
-            catalog.walk(node.formula.expr(), |part| {
-                // A walk comes to a call's first argument right after the call.
-                let pick = std::mem::replace(&mut pick, fixed_pick(part));
-                if matches!(part, Expr::Call { function, .. } if function.is_volatile) {
-                    enrol(&mut volatile);
-                }
-                if part.computes_reference() {
-                    enrol(&mut reaching_out);
-                }
-                areas_named(part, node.place(), |area| {
-                    let area = pick.and_then(|pick| picked(area, pick)).unwrap_or(area);
-                    let watch = *numbers.entry(area).or_insert_with(|| {
-                        areas.push(area);
-                        readers.push(Readers::new());
-                        areas.len() - 1
-                    });
-                    enrol(&mut readers[watch]);
+            let mentions = mentions.entry(node.formula.identity());
+            let mentions = mentions.or_insert_with(|| Mentions::of(&node.formula, catalog));
+            volatile.extend(mentions.is_volatile.then_some(id));
+            reaching_out.extend(mentions.computes_reference.then_some(id));
+            folded
+                .push(mentions.tells_place.then(|| folder.fold(node)).flatten().map(Formula::new));
+            mentions.visit_areas(node.place(), |area| {
+                let watch = *numbers.entry(area).or_insert_with(|| {
+                    areas.push(area);
+                    readers.push(Readers::new());
+                    areas.len() - 1
                 });
+                if readers[watch].last() != Some(&id) {
+                    readers[watch].push(id);
+                }
             });
         }
         let index = AreaIndex::new(&areas);
@@ -99,17 +94,15 @@ impl Graph {
             kept.truncate(start);
             Watches::Around(node.area)
         });
-        let (watches, volatile, reaching_out) =
-            (watches.collect(), volatile.into_vec(), reaching_out.into_vec());
+        let watches = watches.collect();
         let mut graph =
             Self { index, readers, watches, kept, volatile, reaching_out, ..Self::default() };
-        (graph.ranks, graph.on_rings) = graph.rank_all();
+        (graph.ranks, graph.is_on_ring) = graph.rank_all();
+        graph.on_rings = (0..nodes.len() as NodeId).filter(|&id| graph.is_on_ring(id)).collect();
         let mut order: Vec<_> = (0..nodes.len() as NodeId).collect();
         order.sort_by_key(|&id| graph.rank(id));
         let mut turns = vec![0; nodes.len()];
         (0..).zip(&order).for_each(|(turn, &id)| turns[id as usize] = turn);
-        let folder = Folder::new(catalog);
-        let folded = nodes.iter().map(|node| folder.fold(node).map(Formula::new)).collect();
         Self { order, turns, folded, ..graph }
     }
 
@@ -126,16 +119,18 @@ impl Graph {
         self.index.add_meeting(area, found);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn watches_of(&self, id: NodeId) -> Cow<'_, [WatchId]> {
         match &self.watches[id as usize] {
             Watches::Kept(span) => Cow::Borrowed(&self.kept[span.clone()]),
-            Watches::Around(area) => {
-                let mut found = Vec::with_capacity(2 * KEPT_WATCHES);
-                self.index.add_meeting(*area, &mut found);
-                Cow::Owned(found)
-            }
+            Watches::Around(area) => Cow::Owned(self.watches_meeting(*area)),
         }
+    }
+
+    fn watches_meeting(&self, area: Area) -> Vec<WatchId> {
+        let mut found = Vec::with_capacity(2 * KEPT_WATCHES);
+        self.index.add_meeting(area, &mut found);
+        found
     }
 
     pub fn readers(&self, watch: WatchId) -> &[NodeId] {
@@ -147,28 +142,27 @@ impl Graph {
     }
 
     pub fn is_on_ring(&self, id: NodeId) -> bool {
-        self.on_rings.binary_search(&id).is_ok()
+        self.is_on_ring[id as usize]
     }
 
-    /// These formulas by rank. Every move reaches hundreds, so they are ticked off, not sorted.
-    pub fn in_order(&self, formulas: &[NodeId]) -> Vec<NodeId> {
-        let mut ticks = vec![0_u64; self.order.len().div_ceil(64)];
+    /// Orders formulas by rank. Every move reaches hundreds, so they are ticked off, not sorted.
+    pub fn put_in_order(&self, formulas: &mut Vec<NodeId>) {
+        let mut ticks = SmallVec::<[u64; 8]>::from_elem(0, self.order.len().div_ceil(64));
         for turn in formulas.iter().map(|&id| self.turns[id as usize] as usize) {
             ticks[turn / 64] |= 1 << (turn % 64);
         }
-        let mut ordered = Vec::with_capacity(formulas.len());
-        for (mut word, ids) in ticks.into_iter().zip(self.order.chunks(64)) {
+        formulas.clear();
+        for (mut word, ids) in ticks.iter().copied().zip(self.order.chunks(64)) {
             while word != 0 {
-                ordered.push(ids[word.trailing_zeros() as usize]);
+                formulas.push(ids[word.trailing_zeros() as usize]);
                 word &= word - 1;
             }
         }
-        ordered
     }
 
     /// Finds the strongly connected components by the path-based method, without recursion.
     /// The vertices are the formulas, and after them the watches.
-    fn rank_all(&self) -> (Vec<u32>, Vec<NodeId>) {
+    fn rank_all(&self) -> (Vec<u32>, Vec<bool>) {
         const UNSEEN: usize = usize::MAX;
         const DONE: usize = usize::MAX - 1;
         let formulas = self.watches.len();
@@ -179,7 +173,8 @@ impl Graph {
         // For a vertex that is seen and not done, its place in `open`.
         let mut places = vec![UNSEEN; formulas + self.readers.len()];
         let (mut open, mut roots, mut path) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut ranks, mut on_rings, mut rank) = (vec![0; formulas], Vec::new(), u32::MAX);
+        let (mut ranks, mut is_on_ring) = (vec![0; formulas], vec![false; formulas]);
+        let mut rank = u32::MAX;
         for start in (0..formulas).rev() {
             let mut next = Some(start);
             loop {
@@ -205,7 +200,7 @@ impl Graph {
                         places[member] = DONE;
                         if member < formulas {
                             ranks[member] = rank;
-                            on_rings.extend(is_ring.then_some(member as NodeId));
+                            is_on_ring[member] = is_ring;
                         }
                     }
                     rank -= 1;
@@ -213,25 +208,6 @@ impl Graph {
                 path.pop();
             }
         }
-        on_rings.sort_unstable();
-        (ranks, on_rings)
+        (ranks, is_on_ring)
     }
-}
-
-/// The row and column in a call such as `INDEX(grid,2,3)`, which reads one cell whatever is edited.
-/// Games are full of these, because a player's cut and paste does not move them.
-fn fixed_pick(part: &Expr) -> Option<(u32, u32)> {
-    let Expr::Call { function, arguments, .. } = part else { return None };
-    let [Expr::Reference(_), Expr::Constant(row), Expr::Constant(column)] = &arguments[..] else {
-        return None;
-    };
-    let offset = |number: &Value| {
-        (number.as_number().filter(|number| number.fract() == 0.0)? as u32).checked_sub(1)
-    };
-    offset(row).zip(offset(column)).filter(|_| function.name == "INDEX")
-}
-
-fn picked(area: Area, (row, column): (u32, u32)) -> Option<Area> {
-    (row < area.range.height() && column < area.range.width())
-        .then(|| Area { range: area.range.first.plus(row, column).into(), ..area })
 }

@@ -19,7 +19,13 @@ pub struct Marks<'a> {
 pub struct Changes<'a> {
     pub graph: Option<&'a Graph>,
     /// By watch: the strongest mark that its readers have been given.
-    given: Vec<Status>,
+    given: Vec<Option<Mark>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mark {
+    Suspect,
+    Dirty,
 }
 
 impl<'a> Marks<'a> {
@@ -41,12 +47,12 @@ impl<'a> Marks<'a> {
             book,
             graph,
             status: vec![Status::Settled; book.program.nodes.len()],
-            given: vec![Status::Settled; graph.watch_count()],
+            given: vec![None; graph.watch_count()],
             reached: Vec::with_capacity(book.program.nodes.len().min(256)),
         };
         spread.run(edited, stale);
-        let Spread { status, given, reached, .. } = spread;
-        let reached = graph.in_order(&reached);
+        let Spread { status, given, mut reached, .. } = spread;
+        graph.put_in_order(&mut reached);
         (Self { status, changes: Changes { graph: Some(graph), given } }, reached)
     }
 }
@@ -55,7 +61,7 @@ impl Changes<'_> {
     pub fn announce(&mut self, changed: NodeId, status: &mut [Status]) {
         let Some(graph) = self.graph else { return };
         for &watch in graph.watches_of(changed).iter() {
-            if std::mem::replace(&mut self.given[watch as usize], Status::Dirty) == Status::Dirty {
+            if self.given[watch as usize].replace(Mark::Dirty) == Some(Mark::Dirty) {
                 continue;
             }
             for &reader in graph.readers(watch) {
@@ -71,7 +77,7 @@ struct Spread<'a> {
     book: &'a Book,
     graph: &'a Graph,
     status: Vec<Status>,
-    given: Vec<Status>,
+    given: Vec<Option<Mark>>,
     reached: Vec<NodeId>,
 }
 
@@ -79,19 +85,19 @@ impl Spread<'_> {
     /// Dirty marks are all given before any suspect one, so none needs to be raised.
     fn run(&mut self, edited: &[Area], stale: &[NodeId]) {
         let (book, graph) = (self.book, self.graph);
-        stale.iter().for_each(|&id| self.mark(id, Status::Dirty));
+        stale.iter().for_each(|&id| self.mark(id, Mark::Dirty));
         let mut watches = Vec::with_capacity(32);
         for area in edited {
             watches.clear();
             graph.add_watches_meeting(*area, &mut watches);
-            self.mark_readers(&watches, Status::Dirty);
+            self.mark_readers(&watches, Mark::Dirty);
         }
         let (mut followed, mut comparisons) = (0, 0);
         let mut touched = if book.computed.is_empty() { Vec::new() } else { edited.to_vec() };
         loop {
             while let Some(&id) = self.reached.get(followed) {
                 followed += 1;
-                self.mark_readers(&graph.watches_of(id), Status::Suspect);
+                self.mark_readers(&graph.watches_of(id), Mark::Suspect);
                 if !book.computed.is_empty() {
                     touched.push(book.node(id).area);
                 }
@@ -100,30 +106,36 @@ impl Spread<'_> {
                 return;
             }
             comparisons += touched.len().saturating_mul(book.computed.len()).min(COMPARISONS);
-            let is_touched =
-                |area: &Area| touched.iter().any(|other| area.intersection(*other).is_some());
+            let is_touched = |area: &Area| {
+                touched
+                    .iter()
+                    .any(|other| other.sheet == area.sheet && other.range.meets(area.range))
+            };
             for (&id, areas) in book.computed.iter() {
                 let is_unmarked = self.status[id as usize] == Status::Settled;
                 if is_unmarked && (comparisons >= COMPARISONS || areas.iter().any(is_touched)) {
-                    self.mark(id, Status::Suspect);
+                    self.mark(id, Mark::Suspect);
                 }
             }
             touched.clear();
         }
     }
 
-    fn mark_readers(&mut self, watches: &[WatchId], mark: Status) {
+    #[inline(always)]
+    fn mark_readers(&mut self, watches: &[WatchId], mark: Mark) {
         for &watch in watches {
-            if self.given[watch as usize] == Status::Settled {
-                self.given[watch as usize] = mark;
+            if self.given[watch as usize].is_none() {
+                self.given[watch as usize] = Some(mark);
                 self.graph.readers(watch).iter().for_each(|&reader| self.mark(reader, mark));
             }
         }
     }
 
-    fn mark(&mut self, id: NodeId, mark: Status) {
+    #[inline(always)]
+    fn mark(&mut self, id: NodeId, mark: Mark) {
         if self.status[id as usize] == Status::Settled && self.book.is_alive(id) {
-            self.status[id as usize] = mark;
+            self.status[id as usize] =
+                if mark == Mark::Dirty { Status::Dirty } else { Status::Suspect };
             self.reached.push(id);
         }
     }

@@ -9,6 +9,7 @@ mod area_index;
 mod folding;
 mod graph;
 mod marks;
+mod mentions;
 mod solver;
 mod store;
 

@@ -6,6 +6,8 @@
 
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::Graph;
 use super::marks::{Changes, Marks};
 use crate::formula::book::Kind;
@@ -25,13 +27,11 @@ pub struct Solver<'a> {
     /// Formulas to settle, the last one first, and whether each has been begun from here.
     wanted: Vec<(NodeId, bool)>,
     /// The formulas that are begun and not settled.
-    open: Vec<NodeId>,
+    open: SmallVec<[NodeId; 4]>,
     /// Cuts `open` into groups whose members are known to need one another.
-    groups: Vec<Group>,
+    groups: SmallVec<[Group; 4]>,
     /// Members of cycles that ran out of sweeps.
     restless: Vec<NodeId>,
-    /// Whether the next formula to be evaluated comes after all that it mentions.
-    is_in_turn: bool,
 }
 
 struct Group {
@@ -52,7 +52,7 @@ impl<'a> Solver<'a> {
     ) -> Self {
         let progress = Progress { status, ..progress };
         let (wanted, open, groups, restless) = Default::default();
-        Self { book, progress, changes, wanted, open, groups, restless, is_in_turn: false }
+        Self { book, progress, changes, wanted, open, groups, restless }
     }
 
     /// The steps spent so far, and the formulas that have not come to rest.
@@ -69,12 +69,33 @@ impl<'a> Solver<'a> {
             }
             status => status == Status::Dirty,
         };
-        if ring.iter().any(is_reached) {
-            self.is_in_turn = matches!(ring, [id] if !graph.is_on_ring(*id));
-            ring.iter().for_each(|&id| self.settle(id));
-            self.is_in_turn = false;
-        } else {
-            ring.iter().for_each(|&id| self.progress.status[id as usize] = Status::Settled);
+        match *ring {
+            _ if !ring.iter().any(is_reached) => {
+                ring.iter().for_each(|&id| self.progress.status[id as usize] = Status::Settled);
+            }
+            [id] if !graph.is_on_ring(id) => self.settle_in_turn(id),
+            _ => ring.iter().for_each(|&id| self.settle(id)),
+        }
+    }
+
+    /// All that the formula mentions is settled, so only a computed reference can make it wait.
+    fn settle_in_turn(&mut self, id: NodeId) {
+        if self.book.budget.spent().is_some() {
+            return;
+        }
+        self.progress.is_in_turn = true;
+        let result = self.evaluate(id);
+        self.progress.is_in_turn = false;
+        match result {
+            Ok(result) => {
+                self.progress.status[id as usize] = Status::Settled;
+                self.store(id, result);
+            }
+            Err(needed) => {
+                self.begin(id);
+                self.put_aside(id, needed);
+                self.settle_wanted(None);
+            }
         }
     }
 
@@ -111,7 +132,10 @@ impl<'a> Solver<'a> {
     }
 
     pub fn settle(&mut self, id: NodeId) {
-        let mut first = Some((id, false));
+        self.settle_wanted(Some((id, false)));
+    }
+
+    fn settle_wanted(&mut self, mut first: Option<(NodeId, bool)>) {
         while let Some((id, is_begun)) = first.take().or_else(|| self.wanted.pop())
             && self.book.budget.spent().is_none()
         {
@@ -121,10 +145,14 @@ impl<'a> Solver<'a> {
                 _ => continue,
             };
             if let Err(needed) = self.advance(id, place) {
-                self.wanted.push((id, true));
-                self.wanted.extend(needed.into_iter().rev().map(|id| (id, false)));
+                self.put_aside(id, needed);
             }
         }
+    }
+
+    fn put_aside(&mut self, id: NodeId, needed: Vec<NodeId>) {
+        self.wanted.push((id, true));
+        self.wanted.extend(needed.into_iter().rev().map(|id| (id, false)));
     }
 
     fn status(&self, id: NodeId) -> Status {
@@ -160,15 +188,18 @@ impl<'a> Solver<'a> {
             }
             (Some(true), None) => self.keep_values(place),
         }
-        if self.groups.pop_if(|group| group.start == place).is_some() {
-            for member in self.open.drain(place as usize..) {
+        if self.group_led_from(place).is_some() {
+            self.groups.pop();
+            for &member in &self.open[place as usize..] {
                 self.progress.status[member as usize] = Status::Settled;
             }
+            self.open.truncate(place as usize);
         }
         Ok(())
     }
 
     /// With iteration off, a cycle's cells stay as they are, and show 0 if they have no value.
+    #[inline(never)]
     fn keep_values(&mut self, place: u32) {
         for index in place as usize..self.open.len() {
             let id = self.open[index];
@@ -180,12 +211,13 @@ impl<'a> Solver<'a> {
     }
 
     /// Evaluates a cycle's members by sheet, row and column, again and again.
+    #[inline(never)]
     fn sweep(
         &mut self,
         place: u32,
         Iteration { count, delta }: Iteration,
     ) -> Result<(), Vec<NodeId>> {
-        let mut members = self.open[place as usize..].to_vec();
+        let mut members = SmallVec::<[NodeId; 4]>::from_slice(&self.open[place as usize..]);
         members.sort_unstable_by_key(|&id| self.book.node(id).place());
         while let Some(sweeps) = self.group_led_from(place).map(|group| group.sweeps) {
             if sweeps >= count.max(1) {
@@ -208,7 +240,6 @@ impl<'a> Solver<'a> {
     }
 
     fn evaluate(&mut self, id: NodeId) -> Result<Evaluated, Vec<NodeId>> {
-        self.progress.is_in_turn = std::mem::take(&mut self.is_in_turn);
         let node = self.book.node(id);
         let home = if node.kind == Kind::Array { node.area } else { node.place().into() };
         let in_array = node.kind != Kind::Plain;
@@ -230,23 +261,27 @@ impl<'a> Solver<'a> {
                 value @ Operand::Value(_) => value,
                 other => context.top_left(other).into(),
             };
-        let result = match context.take_halt() {
+        let (earliest_open, (halt, notes)) = (context.earliest_open.get(), context.finish());
+        let result = match halt {
             Some(Halt::Waiting(needed)) => return Err(needed),
             Some(Halt::Refused(cause)) => Err(cause),
             None => Ok(result),
         };
-        let (earliest_open, notes) = (context.earliest_open.get(), context.take_notes());
-        drop(context);
         if let Some(place) = earliest_open {
-            while self.groups.pop_if(|group| group.start > place).is_some() {}
+            while self.groups.last().is_some_and(|group| group.start > place) {
+                self.groups.pop();
+            }
             self.groups.last_mut().into_iter().for_each(|group| group.is_cycle = true);
         }
-        if notes.is_some() || !self.book.computed.is_empty() {
-            self.keep_computed(id, notes.map(|notes| notes.computed).unwrap_or_default());
+        match notes {
+            Some(notes) => self.keep_computed(id, notes.computed),
+            None if self.book.computed.is_empty() => {}
+            None => self.keep_computed(id, Vec::new()),
         }
         Ok(result)
     }
 
+    #[inline(never)]
     fn keep_computed(&mut self, id: NodeId, computed: Vec<Area>) {
         if self.book.computed.get(&id).map_or(&[][..], |areas| areas) != computed {
             let known = Arc::make_mut(&mut self.book.computed);
@@ -258,6 +293,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Tells how far the formula's cells moved.
+    #[inline]
     fn store(&mut self, id: NodeId, result: Evaluated) -> f64 {
         if !self.book.circular.is_empty() && self.book.circular.contains(&id) {
             Arc::make_mut(&mut self.book.circular).remove(&id);

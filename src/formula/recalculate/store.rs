@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::base::address::{Place, Range};
 use crate::formula::block::Block;
-use crate::formula::book::Kind;
+use crate::formula::book::{Kind, Node};
 use crate::formula::grid::{NodeId, Slot};
 use crate::formula::operand::{Area, Array, Operand};
 use crate::formula::{Book, CellError, Unsupported, Value};
@@ -26,7 +26,7 @@ impl Book {
     pub(super) fn holds(&self, id: NodeId, result: &Result<Operand, Unsupported>) -> bool {
         let node = self.node(id);
         matches!((node.kind, result), (Kind::Plain, Ok(Operand::Value(value)))
-            if self.value(node.place()).as_ref() == Ok(shown(value)))
+            if self.value(node.place()).is_ok_and(|own| own == *shown(value)))
     }
 
     /// Whether the array, spilled from the formula's cell, stays on the sheet.
@@ -35,7 +35,20 @@ impl Book {
     }
 
     /// Tells how far the cells moved.
+    #[inline]
     pub(super) fn store(&mut self, id: NodeId, result: Result<Operand, Unsupported>) -> f64 {
+        match (self.node(id), &result) {
+            (node @ Node { kind: Kind::Plain, .. }, Ok(Operand::Value(value)))
+                if !self.has_unsupported() =>
+            {
+                self.write(id, node.place(), shown(value))
+            }
+            _ => self.store_any(id, result),
+        }
+    }
+
+    #[inline(never)]
+    fn store_any(&mut self, id: NodeId, result: Result<Operand, Unsupported>) -> f64 {
         let result = match result {
             Ok(result) => result,
             Err(cause) => return self.refuse(id, &cause),
@@ -46,9 +59,6 @@ impl Book {
             distance = FAR;
         }
         let node = self.node(id);
-        if let (Kind::Plain, Operand::Value(value)) = (node.kind, &result) {
-            return distance.max(self.write(id, node.place(), shown(value)));
-        }
         let mut block = result.elements();
         let mut area = node.area;
         if node.kind == Kind::Spill {

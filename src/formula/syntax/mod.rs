@@ -34,7 +34,7 @@ struct Tree {
 
 impl PartialEq for Formula {
     fn eq(&self, other: &Self) -> bool {
-        self.expr() == other.expr()
+        self.identity() == other.identity() || self.expr() == other.expr()
     }
 }
 
@@ -45,6 +45,11 @@ impl Formula {
 
     pub(super) fn expr(&self) -> &Expr {
         &self.0.expr
+    }
+
+    /// The same for a formula and its clones.
+    pub(super) fn identity(&self) -> *const () {
+        Arc::as_ptr(&self.0).cast()
     }
 
     #[inline]

@@ -107,12 +107,18 @@ impl Reference {
     /// Whether it means the same cells from anywhere on the sheet.
     #[inline]
     pub fn is_absolute(&self) -> bool {
-        self.rows.iter().all(|row| row.is_absolute)
-            && self.columns.iter().all(|column| column.is_absolute)
+        let ([top, bottom], [left, right]) = (self.rows, self.columns);
+        top.is_absolute & bottom.is_absolute & left.is_absolute & right.is_absolute
+    }
+
+    /// The one cell meant by a formula in `origin`, or the corner that was written first.
+    #[inline(always)]
+    pub fn cell(&self, origin: Cell) -> Cell {
+        Cell::new(self.rows[0].seen_from(origin.row), self.columns[0].seen_from(origin.column))
     }
 
     /// The cells meant by a formula in `origin`.
-    #[inline]
+    #[inline(always)]
     pub fn range(&self, origin: Cell) -> Range {
         let corner = |end: usize| {
             let row = self.rows[end].seen_from(origin.row);

@@ -26,8 +26,14 @@ impl<'a> Scanner<'a> {
         self.rest.chars().next()
     }
 
+    #[inline]
     pub fn eat(&mut self, letter: char) -> bool {
-        self.rest.strip_prefix(letter).map(|rest| self.rest = rest).is_some()
+        let mut letters = self.rest.chars();
+        let is_next = letters.next() == Some(letter);
+        if is_next {
+            self.rest = letters.as_str();
+        }
+        is_next
     }
 
     pub fn take(&mut self, bytes: usize) -> &'a str {
@@ -41,8 +47,10 @@ impl<'a> Scanner<'a> {
     }
 
     /// Tells whether there were any.
+    #[inline]
     pub fn skip_spaces(&mut self) -> bool {
-        !self.take_while(char::is_whitespace).is_empty()
+        let may_be_any = self.rest.bytes().next().is_some_and(|byte| !byte.is_ascii_graphic());
+        may_be_any && !self.take_while(char::is_whitespace).is_empty()
     }
 
     /// Eats the letter, after any spaces.
