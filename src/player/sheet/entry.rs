@@ -85,25 +85,28 @@ impl SheetPlayer {
         entries: impl IntoIterator<Item = (Place, impl Into<EcoString>)>,
     ) -> Entry {
         let mut entry = Entry::default();
-        for (place, text) in entries {
-            let (place, text) = (self.anchor(place), text.into());
-            if self.is_editable(place) {
-                self.put(place, &text);
+        let entries = entries.into_iter().map(|(place, text)| (self.anchor(place), text.into()));
+        let entries: Vec<(Place, EcoString)> = entries.collect();
+        for (place, text) in &entries {
+            if self.is_editable(*place) {
+                self.put(*place, text);
             } else {
                 entry = Entry::protected();
             }
-            self.trail.push(Action::Paste(place, text));
         }
+        self.trail.push(Action::Paste(entries));
         self.book.recalculate();
         entry
     }
 
     /// Pastes values exactly, without reading them as text. Protection is not consulted.
     pub fn paste_values(&mut self, entries: impl IntoIterator<Item = (Place, Value)>) {
+        let mut texts = Vec::new();
         for (place, value) in entries {
-            self.trail.push(Action::Paste(place, self.spelling(place, &value).into()));
+            texts.push((place, self.spelling(place, &value).into()));
             self.book.set(place, value);
         }
+        self.trail.push(Action::Paste(texts));
         self.book.recalculate();
     }
 
@@ -156,24 +159,27 @@ impl SheetPlayer {
     }
 
     fn put(&mut self, place: Place, text: &str) {
-        let is_text_cell = self.number_format(place).is_some_and(NumberFormat::is_text);
+        let format = self.number_format(place);
+        let is_text_cell = format.is_some_and(NumberFormat::is_text);
+        let is_percent = format.map(NumberFormat::is_percent);
         match text.strip_prefix('=').filter(|formula| !formula.is_empty()) {
             _ if text.is_empty() => self.book.set(place, Value::Empty),
             _ if is_text_cell => self.book.set(place, Value::text(text)),
             Some(formula) => self.book.set_formula(place, self.book.compile(formula, place)),
             None => {
-                let value = self.read_typed(place, text);
+                let value = self.read_typed(place, text, is_percent);
                 self.book.set(place, value);
             }
         }
     }
 
     /// A percent cell reads 10 as 10%, and a General cell takes the format of what is typed.
-    fn read_typed(&mut self, place: Place, text: &str) -> Value {
+    /// `is_percent` is `None` for a General cell.
+    fn read_typed(&mut self, place: Place, text: &str, is_percent: Option<bool>) -> Value {
         let value = typed::read(text, self.workbook().date1904);
         let Some(number) = value.as_number() else { return value };
-        match self.number_format(place) {
-            Some(format) if format.is_percent() && !text.contains('%') => {
+        match is_percent {
+            Some(true) if !text.contains('%') => {
                 return Value::from(number / 100.0);
             }
             Some(_) => {}

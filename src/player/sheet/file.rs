@@ -128,6 +128,7 @@ impl File {
     }
 
     /// A cell that the file does not list takes the style of its row, or else of its column.
+    #[inline]
     pub fn style(&self, Place { sheet, cell }: Place) -> &Style {
         let surface = &self.sheets[sheet];
         let index = (surface.styles.get(&Place { sheet, cell }).copied())

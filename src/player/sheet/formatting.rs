@@ -75,7 +75,7 @@ pub struct Formatter<'a> {
     /// For each rule that weighs a cell against its range.
     samples: FxHashMap<usize, Sample>,
     /// For each formula rule that turned out the same in every cell: whether it holds.
-    uniform: Vec<Option<bool>>,
+    uniform: SmallVec<[Option<bool>; 16]>,
 }
 
 /// The values of a rule's range.
@@ -104,25 +104,38 @@ impl Sample {
 impl<'a> Formatter<'a> {
     pub fn new(player: &'a SheetPlayer) -> Self {
         let questions = player.book.questions();
-        Self { player, questions, samples: FxHashMap::default(), uniform: Vec::new() }
+        Self { player, questions, samples: FxHashMap::default(), uniform: SmallVec::new() }
     }
 
+    #[inline(always)]
     pub fn apply(&mut self, place: Place, value: &Value) -> Result<Applied<'a>> {
         let surface = &self.player.file.sheets[place.sheet];
         let mut applied = Applied::default();
         for (index, rule) in surface.features.rules.iter().enumerate() {
+            let known = self.uniform.get(index).copied().flatten();
+            if known == Some(false) || !rule.covers(place.cell) {
+                continue;
+            }
             let compiled = &surface.rules[index];
-            let holds = rule.covers(place.cell)
-                && self.apply_rule(index, rule, compiled, place, value, &mut applied)?;
-            if holds && rule.stops {
-                break;
+            let holds = match rule.condition {
+                Condition::Formula => known.is_some() || self.is_true(index, compiled, place)?,
+                _ => self.suits_value(index, rule, compiled, place, value, &mut applied)?,
+            };
+            if holds {
+                applied.true_rules.push(index);
+                applied.format.fill_in(&rule.format);
+                applied.number_format = applied.number_format.or(compiled.number_format.as_deref());
+                if rule.stops {
+                    break;
+                }
             }
         }
         Ok(applied)
     }
 
-    /// Whether the rule holds.
-    fn apply_rule(
+    /// Whether a rule that goes by the cell's value holds.
+    #[inline(never)]
+    fn suits_value(
         &mut self,
         index: usize,
         rule: &FormatRule,
@@ -132,8 +145,7 @@ impl<'a> Formatter<'a> {
         applied: &mut Applied<'a>,
     ) -> Result<bool> {
         let results = || compiled.formulas.iter().map(|it| self.questions.evaluate(it, place));
-        let holds = match &rule.condition {
-            Condition::Formula => self.is_true(index, compiled, place)?,
+        Ok(match &rule.condition {
             Condition::Compare(operator) => {
                 satisfies(value, *operator, &results().collect::<Result<Vec<_>>>()?)
             }
@@ -145,19 +157,11 @@ impl<'a> Formatter<'a> {
                 let limits = results().collect::<Result<Vec<_>>>()?;
                 weigh(weighed, value, self.sample(index, rule, place.sheet)?, &limits, applied)
             }
-        };
-        if holds {
-            applied.true_rules.push(index);
-            applied.format.fill_in(&rule.format);
-            applied.number_format = applied.number_format.or(compiled.number_format.as_deref());
-        }
-        Ok(holds)
+        })
     }
 
+    #[inline]
     fn is_true(&mut self, index: usize, rule: &CompiledRule, place: Place) -> Result<bool> {
-        if let Some(Some(holds)) = self.uniform.get(index) {
-            return Ok(*holds);
-        }
         let Some(formula) = rule.formulas.first() else { return Ok(false) };
         let (holds, is_uniform) = self.questions.holds(formula, place)?;
         if is_uniform {

@@ -146,6 +146,7 @@ impl SheetPlayer {
     }
 
     /// The value behind what a cell shows. An error means that the engine cannot tell.
+    #[inline]
     pub fn value(&self, place: Place) -> Result<Value> {
         self.book.value(place).map_err(|cause| self.unsupported(place, &cause))
     }
@@ -283,6 +284,7 @@ impl SheetPlayer {
         format!("{}!{area}", quoted_sheet(&self.workbook().sheets[sheet].name))
     }
 
+    #[cold]
     fn unsupported(&self, place: Place, cause: &Unsupported) -> Error {
         msg!(
             "workbook-unsupported",

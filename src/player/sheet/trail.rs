@@ -8,7 +8,7 @@ use crate::player::script::Step;
 
 pub enum Action {
     Type(Place, String),
-    Paste(Place, EcoString),
+    Paste(Vec<(Place, EcoString)>),
     Clear(usize, Range),
     Plain(Step),
 }
@@ -18,12 +18,23 @@ pub type Trail = crate::player::trail::Trail<Action>;
 impl Trail {
     pub fn steps(&self, player: &SheetPlayer) -> Vec<Step> {
         let address = |place: &Place| player.address(place.sheet, place.cell);
-        let step = |action: &Action| match action {
-            Action::Type(place, text) => Step::Type { place: address(place), text: text.clone() },
-            Action::Paste(place, text) => Step::Paste { place: address(place), text: text.into() },
-            Action::Clear(sheet, range) => Step::Clear(player.address(*sheet, *range)),
-            Action::Plain(step) => step.clone(),
-        };
-        self.actions().map(step).collect()
+        let mut steps = Vec::new();
+        for action in self.actions() {
+            match action {
+                Action::Type(place, text) => {
+                    steps.push(Step::Type { place: address(place), text: text.clone() })
+                }
+                Action::Paste(entries) => {
+                    for (place, text) in entries {
+                        steps.push(Step::Paste { place: address(place), text: text.into() });
+                    }
+                }
+                Action::Clear(sheet, range) => {
+                    steps.push(Step::Clear(player.address(*sheet, *range)))
+                }
+                Action::Plain(step) => steps.push(step.clone()),
+            }
+        }
+        steps
     }
 }
