@@ -18,7 +18,7 @@ impl Unit {
     pub const ALL: [Unit; 3] = [Unit::Row, Unit::Column, Unit::Box];
 
     /// Which row, column or box holds the square.
-    pub fn of(self, square: Square) -> usize {
+    pub const fn of(self, square: Square) -> usize {
         match self {
             Unit::Row => square / 9,
             Unit::Column => square % 9,
@@ -34,6 +34,17 @@ impl Unit {
         }
     }
 }
+
+/// The row, column and box of each square, numbered on from 0 to 26.
+static UNITS: [[usize; 3]; 81] = {
+    let (mut units, mut square) = ([[0; 3]; 81], 0);
+    while square < 81 {
+        units[square] =
+            [Unit::Row.of(square), 9 + Unit::Column.of(square), 18 + Unit::Box.of(square)];
+        square += 1;
+    }
+    units
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum State {
@@ -95,16 +106,17 @@ impl Position {
 
     pub fn states(&self) -> [State; 81] {
         let (Grid(givens), digits) = (filled(self.set_up.iter().copied()), self.digits());
-        let mut counts = [[[0_u8; 10]; 9]; 3];
-        for (square, &digit) in digits.0.iter().enumerate() {
-            for unit in Unit::ALL {
-                counts[unit as usize][unit.of(square)][usize::from(digit.min(9))] += 1;
+        // For each unit, a bit for each digit that it holds, and for each that it repeats.
+        let (mut held, mut repeated) = ([0_u16; 27], [0_u16; 27]);
+        let bit = |digit: u8| 1_u16 << digit.min(9);
+        for (units, &digit) in UNITS.iter().zip(&digits.0).filter(|(_, digit)| **digit > 0) {
+            for &unit in units {
+                repeated[unit] |= held[unit] & bit(digit);
+                held[unit] |= bit(digit);
             }
         }
         let is_alone = |square: Square, digit: u8| {
-            let count =
-                |unit: Unit| counts[unit as usize][unit.of(square)][usize::from(digit.min(9))];
-            Unit::ALL.into_iter().all(|unit| count(unit) == 1)
+            UNITS[square].iter().all(|&unit| repeated[unit] & bit(digit) == 0)
         };
         std::array::from_fn(|square| match digits.0[square] {
             0 => State::Empty,

@@ -123,18 +123,16 @@ impl<'a> NearlySolved<'a> {
         let mut game = self.game.clone();
         self.sheet.paste(&mut game, moves);
         let states = position.states();
-        for &square in self
-            .watched
-            .iter()
-            .filter(|square| {
-                states[**square] == State::Digit && moves.iter().all(|(moved, _)| moved != *square)
-            })
-            .take(SQUARES_LOOKED_AT)
-        {
-            let looks_won = |game: &SheetPlayer| -> Result<bool> {
-                Ok(is_same(&game.look(self.sheet.board.place(square))?, &self.after[square]))
-            };
-            if looks_won(&game)? && looks_won(&self.sheet.play(&position))? {
+        let is_calm_digit = |square: &Square| {
+            states[*square] == State::Digit && moves.iter().all(|(moved, _)| moved != square)
+        };
+        let squares = self.watched.iter().copied().filter(is_calm_digit).take(SQUARES_LOOKED_AT);
+        let board = self.sheet.board;
+        let looks = game.looks(board.sheet, squares.clone().map(|square| board.place(square).cell));
+        for (square, look) in squares.zip(looks) {
+            let looks_won = |look: Look| is_same(&look, &self.after[square]);
+            if looks_won(look?) && looks_won(self.sheet.play(&position).look(board.place(square))?)
+            {
                 return Err(self.sheet.fault(
                     msg!(id, cell = self.sheet.name(square)),
                     &position,
