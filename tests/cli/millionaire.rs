@@ -34,6 +34,18 @@ fn every_sample_bank_gives_the_same_deck() {
 }
 
 #[test]
+fn a_folder_gives_the_banks_of_every_table_format_and_nothing_else() {
+    let desk = Desk::new();
+    for extension in ["xlsx", "xlsb", "xls", "ods", "csv", "tsv"] {
+        desk.write(&format!("{extension}/bank.{extension}"), "no questions here");
+        desk.write(&format!("{extension}/about.jpg"), "nor here");
+        let run = make(&desk, extension, "quiz.pptx");
+        assert!(!run.err.contains("about.jpg"), "{}", run.err);
+        run.refused(&[&format!("bank.{extension}")]);
+    }
+}
+
+#[test]
 fn the_deck_is_proved_and_gets_full_marks_for_its_own_bank() {
     let (desk, bank) = (Desk::new(), questions("clean.csv"));
     make(&desk, &bank, "quiz.pptx").ok();

@@ -85,7 +85,7 @@ minesweeper-not-drawn = no board could be drawn
 
 millionaire-maker = { millionaire-title }
 millionaire-about = First Million, a quiz of fifteen questions with three lifelines (.pptx or .xlsx)
-millionaire-option-questions = Question banks, or a folder of them: tables (.xlsx, .xls, .ods, .csv, Kahoot's template), Aiken, GIFT or dBASE [default: the built-in, model-written bank]
+millionaire-option-questions = Question banks, or a folder of them: tables (.xlsx, .xlsb, .xls, .ods, .csv, Kahoot's template), Aiken, GIFT or dBASE [default: the built-in, model-written bank]
 millionaire-option-questions-label = Your own questions
 millionaire-option-ladder = Fifteen rising prizes; the fifth and the tenth are safe [default: 100 to 1000000]
 millionaire-option-ladder-label = Prizes

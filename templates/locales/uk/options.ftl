@@ -85,7 +85,7 @@ minesweeper-not-drawn = не вдалося створити поле
 
 millionaire-maker = { millionaire-title }
 millionaire-about = «Перший мільйон» — вікторина з п’ятнадцяти запитань із трьома підказками (.pptx або .xlsx)
-millionaire-option-questions = Файли запитань: таблиці (.xlsx, .xls, .ods, .csv, шаблон Kahoot), Aiken, GIFT або dBASE; типово — вбудовані запитання, які написала мовна модель
+millionaire-option-questions = Файли запитань або тека з ними: таблиці (.xlsx, .xlsb, .xls, .ods, .csv, шаблон Kahoot), Aiken, GIFT або dBASE; типово — вбудовані запитання, які написала мовна модель
 millionaire-option-questions-label = Власні запитання
 millionaire-option-ladder = П’ятнадцять призів за зростанням, через кому; п’ятий і десятий — незгорімі; типово від 100 до 1000000
 millionaire-option-ladder-label = Призи
