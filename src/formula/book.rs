@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::block::EMPTY;
 use super::catalog::Catalog;
 use super::grid::{Grid, NodeId, Slot};
 use super::narrowing::LeftOut;
@@ -136,13 +137,22 @@ impl Book {
     /// A cell that depends on an unsupported one is unsupported too.
     #[inline]
     pub fn value(&self, place: Place) -> Result<Value, Unsupported> {
-        let Some(slot) = self.slot(place) else { return Ok(Value::Empty) };
-        let given_up = || self.budget.spent().filter(|_| self.is_given_up);
-        let doubted = slot.node.filter(|_| self.has_unsupported());
-        match doubted.and_then(|id| given_up().or_else(|| self.refusals.get(&id))) {
-            Some(cause) => Err(cause.clone()),
-            None => Ok(slot.value.clone()),
+        self.peek(place).cloned().map_err(Unsupported::clone)
+    }
+
+    /// As [`Book::value`], without a copy.
+    #[inline]
+    pub fn peek(&self, place: Place) -> Result<&Value, &Unsupported> {
+        let Some(slot) = self.slot(place) else { return Ok(&EMPTY) };
+        match slot.node.filter(|_| self.has_unsupported()).and_then(|id| self.refusal(id)) {
+            Some(cause) => Err(cause),
+            None => Ok(&slot.value),
         }
+    }
+
+    #[cold]
+    fn refusal(&self, id: NodeId) -> Option<&Unsupported> {
+        self.budget.spent().filter(|_| self.is_given_up).or_else(|| self.refusals.get(&id))
     }
 
     /// The formula that fills the cell, which may be an array's or a spill's.

@@ -23,7 +23,7 @@ impl Questions<'_> {
     /// Whether a formatting rule holds, and whether that is so in every cell of the sheet.
     pub fn holds(&self, rule: &Formula, at: Place) -> Result<(bool, bool), Unsupported> {
         self.book.ask_with(&self.progress, at, |context| {
-            let holds = all_hold(context, rule)
+            let holds = holds_by_shortcut(context, rule)
                 .unwrap_or_else(|| top_left(context, rule).truth() == Some(true));
             (holds, !context.is_tied_to_home.get())
         })
@@ -173,11 +173,22 @@ fn top_left(context: &Context, rule: &Formula) -> Value {
     context.top_left(context.evaluate_by(rule.shortcut(), rule.expr(), Scope::ARRAY))
 }
 
-/// Most rules are an `AND`. After a false condition it is false or an error, and either way the
-/// rule does not hold, so the rest need not be evaluated. `None` for any other rule.
+/// `None` for a rule that must be evaluated in the ordinary way.
 #[inline]
-fn all_hold(context: &Context, rule: &Formula) -> Option<bool> {
-    let Some(Shortcut::And(conditions)) = rule.shortcut() else { return None };
+fn holds_by_shortcut(context: &Context, rule: &Formula) -> Option<bool> {
+    match rule.shortcut()? {
+        Shortcut::And(conditions) => all_hold(context, conditions),
+        test @ (Shortcut::AgainstNumber(..) | Shortcut::AgainstEmptyText(..)) => {
+            context.plain(test, Scope::ARRAY).map(|result| result == Plain::True)
+        }
+        _ => None,
+    }
+}
+
+/// Most rules are an `AND`. After a false condition it is false or an error, and either way the
+/// rule does not hold, so the rest need not be evaluated.
+#[inline]
+fn all_hold(context: &Context, conditions: &[Shortcut]) -> Option<bool> {
     for condition in conditions {
         // A condition that is false in every cell settles the rule for them all.
         let was_tied = context.is_tied_to_home.replace(false);

@@ -189,13 +189,13 @@ impl Context<'_> {
     /// What [`Context::evaluate_whole`] gives, but that a lone cell may be read at once.
     #[inline(always)]
     pub fn evaluate_by(&self, shortcut: Option<&Shortcut>, expr: &Expr, scope: Scope) -> Operand {
-        match shortcut.and_then(|shortcut| self.take(shortcut, scope)) {
-            Some(result) => result,
-            None => {
-                self.forget_draws();
-                self.evaluate_whole(expr, scope)
+        if let Some(shortcut) = shortcut {
+            if let Some(result) = self.take(shortcut, scope) {
+                return result;
             }
+            self.forget_draws();
         }
+        self.evaluate_whole(expr, scope)
     }
 
     #[inline(always)]
@@ -210,7 +210,7 @@ impl Context<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn plain(&self, shortcut: &Shortcut, scope: Scope) -> Option<Plain> {
         match shortcut {
             Shortcut::Constant(plain) => Some(*plain),

@@ -26,7 +26,7 @@ impl Book {
     pub(super) fn holds(&self, id: NodeId, result: &Result<Operand, Unsupported>) -> bool {
         let node = self.node(id);
         matches!((node.kind, result), (Kind::Plain, Ok(Operand::Value(value)))
-            if self.value(node.place()).is_ok_and(|own| own == *shown(value)))
+            if self.peek(node.place()) == Ok(shown(value)))
     }
 
     /// Whether the array, spilled from the formula's cell, stays on the sheet.

@@ -139,6 +139,19 @@ fn several_tests_count_alike_in_columns_with_and_without_gaps() {
 }
 
 #[test]
+fn numbers_that_agree_in_15_digits_are_counted_as_equal() {
+    check_with(
+        &[("A1", "0.3"), ("A2", "=0.1+0.2"), ("A3", "0.300000000000001"), ("A4", "0.2")],
+        &[
+            ("COUNTIF(A1:A4,0.3)", "2"),
+            ("COUNTIFS(A1:A4,0.3)", "2"),
+            ("COUNTIFS(A1:A4,\">0.3\")", "1"),
+            ("COUNTIFS(A1:A4,\"<=0.3\")", "3"),
+        ],
+    );
+}
+
+#[test]
 fn totals() {
     check_with(
         &REGISTER,

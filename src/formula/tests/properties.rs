@@ -211,7 +211,7 @@ proptest! {
     #[test]
     fn a_formula_gives_after_an_edit_and_as_a_rule_what_it_gives_in_the_ordinary_way(
         text in game_formula(),
-        cells in prop::collection::vec(select(vec!["0", "1", "2", "0.1", "TRUE", "FALSE", "\"\"", "\"1\"", "#N/A"]), 8),
+        cells in prop::collection::vec(select(vec!["0", "1", "2", "0.1", "1.0000000000000002", "TRUE", "FALSE", "\"\"", "\"1\"", "#N/A"]), 8),
     ) {
         let keys = ["A1", "A2", "B2", "B3", "C1", "C3", "C4", "Two!A1"];
         let mut book = book(&Vec::from_iter(keys.into_iter().zip(cells.iter().copied())));

@@ -94,19 +94,19 @@ impl SheetPlayer {
             return Err(self.unsupported(place, cause));
         }
         let anchor = self.anchor(place);
-        let value = self.value(anchor)?;
+        let value = self.book.peek(anchor).map_err(|cause| self.unsupported(anchor, cause))?;
         let mut applied =
-            formatter.apply(anchor, &value).map_err(|cause| self.unsupported(anchor, &cause))?;
+            formatter.apply(anchor, value).map_err(|cause| self.unsupported(anchor, &cause))?;
         let style = self.file.style(anchor);
         applied.format.fill_in(&style.style.format);
-        let is_unshown_zero = value == Value::Number(0.0) && !features.shows_zeros;
+        let is_unshown_zero = *value == Value::Number(0.0) && !features.shows_zeros;
         let is_shown =
             place == anchor && !value.is_empty() && !applied.hides_value && !is_unshown_zero;
         let shown = is_shown.then(|| {
             let own = self.typed_formats.get(&anchor).or(style.number_format.as_ref());
             let format = applied.number_format.or(own.map(Arc::as_ref));
             let format = format.unwrap_or(NumberFormat::general());
-            format.show(&value, self.book.settings().locale, self.workbook().date1904)
+            format.show(value, self.book.settings().locale, self.workbook().date1904)
         });
         let format = applied.format;
         Ok(Look {
@@ -116,7 +116,7 @@ impl SheetPlayer {
                 .and_then(|shown| shown.colour)
                 .or(format.color)
                 .unwrap_or(Rgb::BLACK),
-            text: match value {
+            text: match *value {
                 Value::Bool(is_ticked) if is_shown && style.style.is_check_box => {
                     if is_ticked { "☑" } else { "☐" }.to_owned()
                 }

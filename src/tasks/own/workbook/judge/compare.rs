@@ -78,25 +78,26 @@ impl Comparison {
 
     /// Where the solution itself gives an error, anything goes.
     pub fn agreement(&self, state: &State, place: Place, own: Place) -> Agreement {
-        let right = match state.solved.book().value(place) {
+        let right = match state.solved.book().peek(place) {
             Ok(Value::Error(_)) | Err(_) => return Agreement::Exact,
             Ok(right) => right,
         };
-        let Ok(seen) = state.played.book().value(own) else { return Agreement::Wrong };
-        match (&right, &seen) {
+        let Ok(seen) = state.played.book().peek(own) else { return Agreement::Wrong };
+        match (right, seen) {
             _ if right == seen => Agreement::Exact,
             (Value::Number(right), Value::Number(seen)) => {
                 self.of_numbers(state, [place, own], *right, *seen)
             }
             (Value::Text(_) | Value::Empty, Value::Text(_) | Value::Empty) => {
-                self.of_texts(&plain_text(&right), &plain_text(&seen))
+                self.of_texts(&plain_text(right), &plain_text(seen))
             }
-            _ if self.is_guarded && (is_blank(&right) || right == Value::Number(0.0)) => match seen
-            {
-                Value::Error(_) => Agreement::Unstated,
-                Value::Number(number) if number != 0.0 => Agreement::Wrong,
-                _ => Agreement::Equivalent,
-            },
+            _ if self.is_guarded && (is_blank(right) || *right == Value::Number(0.0)) => {
+                match *seen {
+                    Value::Error(_) => Agreement::Unstated,
+                    Value::Number(number) if number != 0.0 => Agreement::Wrong,
+                    _ => Agreement::Equivalent,
+                }
+            }
             (Value::Bool(truth), Value::Text(text))
                 if text.eq_ignore_ascii_case(&truth.to_string()) =>
             {
@@ -107,7 +108,7 @@ impl Comparison {
             {
                 Agreement::Equivalent
             }
-            (Value::Number(_), Value::Text(text)) if holds_with_words(text, &right) => {
+            (Value::Number(_), Value::Text(text)) if holds_with_words(text, right) => {
                 Agreement::Unstated
             }
             _ => Agreement::Wrong,
