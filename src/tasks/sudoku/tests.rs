@@ -185,6 +185,19 @@ fn each_planted_fault_fails_its_own_criterion() {
 }
 
 #[test]
+fn a_win_may_be_remembered_but_may_overlook_no_empty_cell() {
+    let win = |empty: &str, otherwise: &str| {
+        let own = format!("IF($N$1=1,0,IF($N$14+$O$14+{empty}=0,1,{otherwise}))");
+        reason(&judge(&broken(SHEET, "IF($N$1+$N$14+$O$14+$P$14=0,1,0)", &own)).unwrap(), "win")
+    };
+    for otherwise in ["0", "$Q$14"] {
+        assert_eq!(win("$P$14", otherwise), None);
+        let overlooking = win("$P$14-($W$13=0)", otherwise).unwrap();
+        assert_eq!(overlooking, "C5 has the winning look, but the grid is not full");
+    }
+}
+
+#[test]
 fn a_missing_control_fails_unless_the_saving_program_may_have_dropped_it() {
     for (program, wanted) in [("Microsoft Excel", "switch"), ("LibreOffice/7.4", "switch?")] {
         let mut package = broken("docProps/app.xml", "Microsoft Excel", program);

@@ -19,6 +19,7 @@ struct NearlySolved<'a> {
     sheet: &'a SudokuSheet,
     position: Position,
     game: SheetPlayer,
+    won: SheetPlayer,
     before: Vec<Look>,
     after: Vec<Look>,
     /// The player's digits whose look can be judged.
@@ -28,13 +29,14 @@ struct NearlySolved<'a> {
 pub fn shows_only_when_solved(sheet: &SudokuSheet) -> Outcome {
     let nearly_solved = NearlySolved::reach(sheet)?;
     nearly_solved.last_move_changes_the_look()?;
-    let last_move = (LAST, SOLVED[0].0[LAST]);
+    let (NearlySolved { game, won, .. }, last_move) = (&nearly_solved, (LAST, SOLVED[0].0[LAST]));
     for mut moves in wrong_endings() {
         moves.push(last_move);
-        nearly_solved.is_not_won(&moves, "sudoku-win-invalid")?;
+        nearly_solved.is_not_won(&[game], &moves, "sudoku-win-invalid")?;
     }
+    // From the won grid it takes one edit and not two, but a workbook may remember its win.
     nearly_solved.watched.iter().try_for_each(|square| {
-        nearly_solved.is_not_won(&[(*square, 0), last_move], "sudoku-win-unfilled")
+        nearly_solved.is_not_won(&[won, game], &[(*square, 0), last_move], "sudoku-win-unfilled")
     })
 }
 
@@ -83,6 +85,7 @@ impl<'a> NearlySolved<'a> {
             sheet,
             position,
             game,
+            won,
             before,
             after,
         })
@@ -117,27 +120,34 @@ impl<'a> NearlySolved<'a> {
         ))
     }
 
-    fn is_not_won(&self, moves: &[(Square, u8)], id: &str) -> Outcome {
+    /// The moves are pasted into each of the `starts` in turn. A win that shows every time counts
+    /// if typing shows it too.
+    fn is_not_won(&self, starts: &[&SheetPlayer], moves: &[(Square, u8)], id: &str) -> Outcome {
         const SQUARES_LOOKED_AT: usize = 3;
         let position = self.position.then(moves.iter().copied()).directly();
-        let mut game = self.game.clone();
-        self.sheet.paste(&mut game, moves);
-        let states = position.states();
+        let (board, states) = (self.sheet.board, position.states());
         let is_calm_digit = |square: &Square| {
             states[*square] == State::Digit && moves.iter().all(|(moved, _)| moved != square)
         };
-        let squares = self.watched.iter().copied().filter(is_calm_digit).take(SQUARES_LOOKED_AT);
-        let board = self.sheet.board;
-        let looks = game.looks(board.sheet, squares.clone().map(|square| board.place(square).cell));
-        for (square, look) in squares.zip(looks) {
-            let looks_won = |look: Look| is_same(&look, &self.after[square]);
-            if looks_won(look?) && looks_won(self.sheet.play(&position).look(board.place(square))?)
-            {
-                return Err(self.sheet.fault(
-                    msg!(id, cell = self.sheet.name(square)),
-                    &position,
-                    square,
-                ));
+        let calm = self.watched.iter().copied().filter(is_calm_digit);
+        let mut suspects: Vec<_> = calm.take(SQUARES_LOOKED_AT).collect();
+        for &start in starts {
+            let mut game = start.clone();
+            self.sheet.paste(&mut game, moves);
+            let looks = game.looks(board.sheet, suspects.iter().map(|it| board.place(*it).cell));
+            let may_be_won = |(square, look): (&Square, Result<Look>)| {
+                look.map_or(true, |look| is_same(&look, &self.after[*square])).then_some(*square)
+            };
+            suspects = suspects.iter().zip(looks).filter_map(may_be_won).collect();
+            if suspects.is_empty() {
+                return Ok(());
+            }
+        }
+        let typed = self.sheet.play(&position);
+        for square in suspects {
+            if is_same(&typed.look(board.place(square))?, &self.after[square]) {
+                let reason = msg!(id, cell = self.sheet.name(square));
+                return Err(self.sheet.fault_in(&typed, reason, &position, square));
             }
         }
         Ok(())
