@@ -36,6 +36,12 @@ pub fn is_letter_or_digit(letter: char) -> bool {
     is_cyrillic(letter) || letter.is_alphanumeric()
 }
 
+/// As [`char::is_alphabetic`], but quick in Ukrainian too.
+#[inline]
+pub fn is_letter(sign: char) -> bool {
+    is_cyrillic(sign) || sign.is_alphabetic()
+}
+
 fn is_cyrillic(letter: char) -> bool {
     matches!(letter, 'Ѐ'..='џ')
 }
@@ -92,7 +98,7 @@ pub fn folded_mentions(words: &str, phrases: &[&str]) -> bool {
 
 /// Whether there is more to read than a number, a sign or one letter.
 pub fn has_word(text: &str) -> bool {
-    text.chars().filter(|&sign| is_cyrillic(sign) || sign.is_alphabetic()).nth(1).is_some()
+    text.chars().filter(|&sign| is_letter(sign)).nth(1).is_some()
 }
 
 /// Sixteen digits by which bytes are known again.

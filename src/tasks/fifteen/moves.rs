@@ -14,6 +14,7 @@ use crate::base::gathering::Gather;
 use crate::base::i18n::Message;
 use crate::base::sorting::Sortable;
 use crate::base::text::fold;
+use crate::base::text::is_letter;
 use crate::probing::{Fault, Outcome};
 
 const MANY_MOVES: usize = 120;
@@ -38,7 +39,7 @@ impl Trial {
 /// The words that have appeared on the page. Numbers and tiles are no message.
 fn new_words(before: &str, after: &str) -> BTreeSet<String> {
     fn words(line: &str) -> impl Iterator<Item = &str> {
-        line.split(|letter: char| !letter.is_alphabetic()).filter(|it| it.chars().count() > 1)
+        line.split(|sign| !is_letter(sign)).filter(|it| it.chars().count() > 1)
     }
     // Most lines stand where they stood.
     let mut old_lines = before.lines();
