@@ -2,7 +2,8 @@
 //! hold. Over a short range the [shortcut](super::shortcut) does that with a bit for each cell.
 
 use super::Scope;
-use super::shortcut::{Plain, Shortcut, is_on_one_sheet, is_short, operate};
+use super::plain::{Plain, operate};
+use super::shortcut::{Shortcut, is_on_one_sheet, is_short};
 use crate::formula::Value;
 use crate::formula::block::Counts;
 use crate::formula::compare::compare_numbers;

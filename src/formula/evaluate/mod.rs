@@ -5,6 +5,7 @@ mod conditions;
 mod invoke;
 mod lambda;
 mod operators;
+mod plain;
 mod shape;
 mod shortcut;
 
@@ -12,7 +13,8 @@ use std::sync::Arc;
 
 pub use arithmetic::{final_sum, power};
 pub use lambda::{Lambda, Locals};
-pub use shortcut::{Plain, Shortcut};
+pub use plain::Plain;
+pub use shortcut::Shortcut;
 
 use super::context::Context;
 use super::operand::{Area, Operand, Outcome};
