@@ -154,8 +154,8 @@ impl<'a> Block<'a> {
         })
     }
 
-    /// Counts in a loop that is tight enough for the short lines of a game. `None` unless the block
-    /// is of cells that are all empty or numbers, and none differs from `sought` by a mere rounding.
+    /// A count that is quick enough for the short lines of a game. `None` unless the block is of
+    /// cells, all empty or numbers, and none differs from `sought` by a mere rounding.
     pub fn count_equal(self, sought: f64) -> Option<Counts> {
         let Source::Cells(grid) = self.source else { return None };
         let (mut counts, mut near, margin) = (Counts { numbers: 0, equal: 0 }, 0, margin(sought));
@@ -169,6 +169,7 @@ impl<'a> Block<'a> {
                     near += u64::from((number - sought).abs() <= margin);
                 }
                 Value::Empty => {}
+                // It counts as a doubt, like a number that is near and not equal.
                 _ => near += 1,
             },
         );
@@ -195,6 +196,7 @@ impl<'a> Block<'a> {
     }
 }
 
+/// How many of a block's cells hold a number, and how many hold the one sought.
 pub struct Counts {
     pub numbers: u64,
     pub equal: u64,

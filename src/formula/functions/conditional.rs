@@ -118,14 +118,11 @@ fn count_down_columns(tests: &[Test], lead: usize) -> Option<usize> {
     let columns = tests.iter().map(|test| test.cells.unbroken_column());
     let columns: Vec<_> = columns.collect::<Option<_>>()?;
     let mut rows: Vec<_> = (0..columns[lead].len() as u32).collect();
-    for (test, slots) in tests.iter().zip(columns) {
-        let Test { criterion, .. } = test;
+    for (Test { criterion, .. }, slots) in tests.iter().zip(columns) {
         match criterion.clear_cases() {
             Some(cases) => keep_rows(&mut rows, slots, |value| {
-                value
-                    .as_number()
-                    .and_then(|it| cases.matches(it))
-                    .unwrap_or_else(|| criterion.matches(value))
+                let clear = value.as_number().and_then(|number| cases.matches(number));
+                clear.unwrap_or_else(|| criterion.matches(value))
             }),
             None => keep_rows(&mut rows, slots, |value| criterion.matches(value)),
         }

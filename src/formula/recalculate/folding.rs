@@ -31,7 +31,8 @@ impl Folder {
         Self { book, progress: Progress::default() }
     }
 
-    /// The node's formula with its fixed parts as constants. `None` for an array formula, and past the limit.
+    /// The node's formula with its fixed parts as constants. `None` for an array formula, and past
+    /// the limit on steps.
     pub fn fold(&self, node: &Node) -> Option<Expr> {
         (node.kind == Kind::Plain && self.book.budget().spent().is_none())
             .then(|| self.inside(node.formula.expr(), node.area, Scope::PLAIN))

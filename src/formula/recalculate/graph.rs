@@ -12,7 +12,7 @@ use smallvec::SmallVec;
 
 use super::area_index::AreaIndex;
 use super::folding::Folder;
-use super::mentions::Mentions;
+use super::mentions::ByColumn;
 use crate::formula::Formula;
 use crate::formula::book::Node;
 use crate::formula::catalog::Catalog;
@@ -63,15 +63,14 @@ impl Graph {
         let (mut areas, mut readers) = (Vec::new(), Vec::<Readers>::new());
         let (mut volatile, mut reaching_out) = (Vec::new(), Vec::new());
         let (folder, mut folded) = (Folder::new(catalog), Vec::with_capacity(nodes.len()));
-        let mut mentions = FxHashMap::default();
+        let mut by_column = ByColumn::new(catalog);
         let mut numbers = FxHashMap::with_capacity_and_hasher(nodes.len(), FxBuildHasher);
         for (id, node) in (0..).zip(nodes) {
-            let mentions = mentions.entry(node.formula.identity());
-            let mentions = mentions.or_insert_with(|| Mentions::of(&node.formula, catalog));
+            let mentions = by_column.of(node);
             volatile.extend(mentions.is_volatile.then_some(id));
             reaching_out.extend(mentions.computes_reference.then_some(id));
-            folded
-                .push(mentions.tells_place.then(|| folder.fold(node)).flatten().map(Formula::new));
+            let quicker = mentions.tells_place.then(|| folder.fold(node)).flatten();
+            folded.push(quicker.map(Formula::new));
             mentions.visit_areas(node.place(), |area| {
                 let watch = *numbers.entry(area).or_insert_with(|| {
                     areas.push(area);

@@ -106,10 +106,8 @@ impl Spread<'_> {
                 return;
             }
             comparisons += touched.len().saturating_mul(book.computed.len()).min(COMPARISONS);
-            let is_touched = |area: &Area| {
-                touched
-                    .iter()
-                    .any(|other| other.sheet == area.sheet && other.range.meets(area.range))
+            let is_touched = |Area { sheet, range }: &Area| {
+                touched.iter().any(|other| other.sheet == *sheet && other.range.meets(*range))
             };
             for (&id, areas) in book.computed.iter() {
                 let is_unmarked = self.status[id as usize] == Status::Settled;

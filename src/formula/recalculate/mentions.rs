@@ -1,9 +1,11 @@
 //! What a formula's text tells of its inputs. A column of like formulas is gone through once.
 
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::folding::is_line_number;
 use crate::base::address::Place;
+use crate::formula::book::Node;
 use crate::formula::catalog::{Catalog, areas_named};
 use crate::formula::operand::Area;
 use crate::formula::syntax::Expr;
@@ -11,6 +13,26 @@ use crate::formula::{Formula, Value};
 
 /// A row and a column, counted from zero.
 type Pick = (u32, u32);
+
+/// The latest formula of each column, with what it mentions.
+pub struct ByColumn<'a> {
+    catalog: &'a Catalog,
+    latest: FxHashMap<u32, (Option<&'a Formula>, Mentions<'a>)>,
+}
+
+impl<'a> ByColumn<'a> {
+    pub fn new(catalog: &'a Catalog) -> Self {
+        Self { catalog, latest: FxHashMap::default() }
+    }
+
+    pub fn of(&mut self, node: &'a Node) -> &Mentions<'a> {
+        let (latest, mentions) = self.latest.entry(node.place().cell.column).or_default();
+        if !latest.replace(&node.formula).is_some_and(|it| it.shares_tree_with(&node.formula)) {
+            *mentions = Mentions::of(&node.formula, self.catalog);
+        }
+        mentions
+    }
+}
 
 #[derive(Default)]
 pub struct Mentions<'a> {
@@ -23,7 +45,7 @@ pub struct Mentions<'a> {
 }
 
 impl<'a> Mentions<'a> {
-    pub fn of(formula: &'a Formula, catalog: &'a Catalog) -> Self {
+    fn of(formula: &'a Formula, catalog: &'a Catalog) -> Self {
         let (mut mentions, mut pick) = (Self::default(), None);
         catalog.walk(formula.expr(), |part| {
             // A walk comes to a call's first argument right after the call.

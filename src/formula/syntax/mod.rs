@@ -34,7 +34,7 @@ struct Tree {
 
 impl PartialEq for Formula {
     fn eq(&self, other: &Self) -> bool {
-        self.identity() == other.identity() || self.expr() == other.expr()
+        self.shares_tree_with(other) || self.expr() == other.expr()
     }
 }
 
@@ -47,9 +47,8 @@ impl Formula {
         &self.0.expr
     }
 
-    /// The same for a formula and its clones.
-    pub(super) fn identity(&self) -> *const () {
-        Arc::as_ptr(&self.0).cast()
+    pub(super) fn shares_tree_with(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
     }
 
     #[inline]
