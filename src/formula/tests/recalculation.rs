@@ -23,6 +23,20 @@ fn an_edit_evaluates_only_what_it_really_reaches() {
 }
 
 #[test]
+fn after_an_edit_an_empty_cell_equals_zero_in_a_comparison_but_not_in_countif() {
+    let mut book = book(&[
+        ("A1", "0"),
+        ("A2", "3"),
+        ("C1", "=SUMPRODUCT(--(A1:A5=B1))"),
+        ("C2", "=COUNTIF(A1:A5,B1)"),
+    ]);
+    for (sought, counts) in [("3", "{1;1}"), ("0", "{4;1}"), ("FALSE", "{3;0}"), ("", "{4;1}")] {
+        enter(&mut book, "B1", sought);
+        check_in(&book, &[("C1:C2", counts)]);
+    }
+}
+
+#[test]
 fn computed_references_follow_edits() {
     let mut book = book(&[
         ("A1", "=INDIRECT(\"A\"&B1)+1"),
