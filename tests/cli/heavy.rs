@@ -26,6 +26,12 @@ fn long_texts_beside_the_grid_leave_only_hidden_to_a_person() {
 }
 
 #[test]
+fn random_numbers_far_below_the_grid_leave_only_hidden_to_a_person() {
+    let [hidden] = unpassed("sudoku", "sudoku-rand").try_into().unwrap();
+    assert!(hidden.starts_with("hidden review A300") && hidden.contains("apart"), "{hidden}");
+}
+
+#[test]
 fn a_spent_budget_fails_nothing_and_names_its_limit() {
     let unpassed = unpassed("sudoku", "sudoku-5000-rules");
     let is_for_review = |it: &String| it.contains(" review ") && it.contains("100000000 steps");

@@ -21,8 +21,9 @@ use rustc_hash::FxHashSet;
 
 use super::context::Progress;
 use super::grid::NodeId;
+use super::operand::Area;
 use super::{Book, Unsupported, Value, limits};
-use crate::base::address::Place;
+use crate::base::address::{Place, Range};
 
 const FORMULAS_MARKED_IN_A_STEP: usize = 32;
 
@@ -90,8 +91,17 @@ impl Book {
 
     /// The cells that may depend on the clock or on chance.
     pub fn volatile_cells(&self) -> FxHashSet<Place> {
-        let graph = self.program.graph(&self.catalog);
-        let (_, reached) = Marks::spread(self, graph, &[], &graph.volatile);
+        self.cells_reached(&[], &self.program.graph(&self.catalog).volatile)
+    }
+
+    /// The cells that may depend on these ranges, each of which comes with its sheet.
+    pub fn dependants(&self, ranges: &[(usize, Range)]) -> FxHashSet<Place> {
+        let areas: Vec<_> = ranges.iter().map(|&(sheet, range)| Area { sheet, range }).collect();
+        self.cells_reached(&areas, &[])
+    }
+
+    fn cells_reached(&self, edited: &[Area], stale: &[NodeId]) -> FxHashSet<Place> {
+        let (_, reached) = Marks::spread(self, self.program.graph(&self.catalog), edited, stale);
         reached.into_iter().flat_map(|id| self.cells_of(id)).collect()
     }
 

@@ -1,7 +1,9 @@
 //! Opening a stranger's workbook within a budget, and calculating only what will be looked at.
 
+use rustc_hash::FxHashSet;
+
 use super::{FIXED_CLOCK, SheetPlayer};
-use crate::base::address::Range;
+use crate::base::address::{Place, Range};
 use crate::base::error::Result;
 use crate::formula::{Budget, Formula, Locale};
 use crate::ooxml::Package;
@@ -39,6 +41,16 @@ impl SheetPlayer {
     pub fn for_validation(&self) -> Option<Self> {
         let book = self.book.narrowed(&|_, _| false, self.read_by_rules(&|_, _| false))?;
         Some(Self { book, ..self.clone() }.calculated())
+    }
+
+    /// The cells whose formulas follow these ranges, or may bear on how they look and what they take.
+    pub fn formulas_tied_to(&self, ranges: &[(usize, Range)]) -> FxHashSet<Place> {
+        let is_watched =
+            |sheet, range: Range| ranges.iter().any(|it| it.0 == sheet && it.1.meets(range));
+        let needed = self.book.narrowed(&is_watched, self.read_by_rules(&is_watched));
+        let mut tied = self.book.dependants(ranges);
+        tied.extend(needed.as_ref().unwrap_or(&self.book).formula_cells());
+        tied
     }
 
     /// What every validation reads, and every formatting rule of a watched cell.

@@ -198,6 +198,23 @@ fn a_win_may_be_remembered_but_may_overlook_no_empty_cell() {
 }
 
 #[test]
+fn a_visible_number_fails_hidden_only_if_it_is_part_of_the_game() {
+    let verdict = |formula: &str, grey: &str| {
+        let row = format!(r#"<row r="40"><c r="A40"><f>{formula}</f></c></row></sheetData>"#);
+        let mut package = broken(SHEET, "<formula>AS5&gt;0<", &format!("<formula>{grey}<"));
+        package.put(SHEET, package.text(SHEET).unwrap().replace("</sheetData>", &row));
+        let findings = judge(&package).unwrap();
+        let faults = findings.into_iter().filter_map(|(id, it)| Some((id, it.err()?.verdict)));
+        faults.collect::<Vec<_>>()
+    };
+    let (own, reading) = ("AS5&gt;0", "AS5*$A$40&gt;0");
+    assert_eq!(verdict("6*7", own), [("hidden".into(), Verdict::Review)]);
+    for (formula, grey) in [("6*7", reading), ("SUM(C5:K5)", own), ("$P$14+1", own)] {
+        assert_eq!(verdict(formula, grey), [("hidden".into(), Verdict::Fail)], "{formula}");
+    }
+}
+
+#[test]
 fn a_missing_control_fails_unless_the_saving_program_may_have_dropped_it() {
     for (program, wanted) in [("Microsoft Excel", "switch"), ("LibreOffice/7.4", "switch?")] {
         let mut package = broken("docProps/app.xml", "Microsoft Excel", program);

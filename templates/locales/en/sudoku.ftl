@@ -76,6 +76,7 @@ sudoku-nothing-to-hide = nothing of the game works, so there are no workings to 
 sudoku-second-sheet = there is a second visible sheet, “{ $name }”
 sudoku-linked-visible = the linked cell { $cell } can be seen: “{ $text }”
 sudoku-linked-under-control = the linked cell { $cell } shows “{ $text }” under a control; a person must decide whether it can be seen
+sudoku-apart-visible = { $cell } shows “{ $text }”, which is calculated apart from the game; a person must decide whether it had to be hidden
 sudoku-working-visible = { $cell } shows the working value “{ $text }”
 sudoku-controls-dropped = the program that saved the file may have dropped its form controls
 sudoku-unprotected = the sheet is not protected: { $cell }, for one, can be edited

@@ -15,7 +15,7 @@ use crate::formula::Value;
 use crate::ooxml::workbook::controls::ControlKind;
 use crate::player::sheet::{Look, SheetPlayer};
 use crate::probing::sheet::Setting;
-use crate::probing::{Fault, Outcome, worst};
+use crate::probing::{Fault, Outcome, Verdict, worst};
 use crate::tasks::sudoku::position::{Position, SQUARES, entries_of, other_digit};
 
 /// As many calculated cells as this, side by side, are a table of workings and not a few messages.
@@ -36,10 +36,13 @@ pub fn workings_are_hidden(sheet: &SudokuSheet) -> Outcome {
         game.then([(1, other_digit(SOLVED[0].0[1]))]),
         Position::in_play(game.set_up, entries_of(&SOLVED[0], |square| square % 2 == 1)),
     ];
-    let view = |game: &SheetPlayer| View { sheet, game, read: OnceCell::new() }.shows_no_workings();
-    let played = positions
-        .iter()
-        .map(|position| view(&sheet.sketch(position)).or_else(|_| view(&sheet.play(position))));
+    let view = |game: &SheetPlayer| {
+        View { sheet, game, tied: OnceCell::new(), read: OnceCell::new() }.shows_no_workings()
+    };
+    let played = positions.iter().map(|position| match view(&sheet.sketch(position)) {
+        Err(fault) if fault.verdict == Verdict::Fail => view(&sheet.play(position)),
+        other => other,
+    });
     worst(std::iter::once(view(&sheet.opened)).chain(played))
 }
 
@@ -47,6 +50,7 @@ pub fn workings_are_hidden(sheet: &SudokuSheet) -> Outcome {
 struct View<'a> {
     sheet: &'a SudokuSheet,
     game: &'a SheetPlayer,
+    tied: OnceCell<FxHashSet<Place>>,
     read: OnceCell<BTreeSet<Range>>,
 }
 
@@ -83,6 +87,7 @@ impl View<'_> {
         let has_table = legible.iter().filter(is_calculated).count() >= TABLE_CELLS;
         let captions = legible.iter().filter(|(_, look)| look.text.contains(char::is_alphabetic));
         let around = Around { has_table, captions: captions.map(|(it, _)| it.cell).collect() };
+        let mut has_met_apart = false;
         worst(legible.iter().map(|(place, look)| {
             let fault = match self.is_linked(*place) {
                 true if self.says_words(*place, look)? => return Ok(()),
@@ -96,6 +101,17 @@ impl View<'_> {
                 }
                 false if self.is_switch(*place) || !self.is_working(*place, look, &around)? => {
                     return Ok(());
+                }
+                false if self.is_apart(*place) => {
+                    // There may be thousands, and only the first is named.
+                    if std::mem::replace(&mut has_met_apart, true) {
+                        return Ok(());
+                    }
+                    Fault::review(msg!(
+                        "sudoku-apart-visible",
+                        cell = place.cell,
+                        text = &look.text
+                    ))
                 }
                 false => Fault::fail(msg!(
                     "sudoku-working-visible",
@@ -136,6 +152,18 @@ impl View<'_> {
             }
             _ => true,
         })
+    }
+
+    /// A formula that neither follows the grid or the switch, nor bears on them.
+    fn is_apart(&self, place: Place) -> bool {
+        let tied = || {
+            let switch = self.sheet.switch.as_ref().and_then(|switch| switch.play.cell());
+            let cells = switch.into_iter().chain(self.game.linked_cells());
+            let mut ranges: Vec<_> = cells.map(|it| (it.sheet, it.cell.into())).collect();
+            ranges.push((self.sheet.board.sheet, self.sheet.board.area));
+            self.game.formulas_tied_to(&ranges)
+        };
+        self.game.book().formula(place).is_some() && !self.tied.get_or_init(tied).contains(&place)
     }
 
     fn says_words(&self, place: Place, look: &Look) -> Result<bool> {
@@ -183,7 +211,7 @@ impl View<'_> {
             .any(|next| self.sheet.board.area.contains(next))
     }
 
-    /// What formulas and rules read on the grid's sheet, a cell's reading of itself included.
+    /// What the game's formulas and rules read on the grid's sheet, a cell's reading of itself included.
     fn ranges_read(&self) -> BTreeSet<Range> {
         let (board, book) = (self.sheet.board, self.game.book());
         let in_the_grid = self.game.formulas().filter(|(at, _)| *at == board.place(0));
@@ -192,6 +220,7 @@ impl View<'_> {
         let read = self
             .game
             .formulas()
+            .filter(|(at, formula)| book.formula(*at) != Some(formula) || !self.is_apart(*at))
             .chain(everywhere)
             .flat_map(|(at, formula)| book.precedents(formula, at));
         read.filter(|(sheet, _)| *sheet == board.sheet).map(|(_, range)| range).gather()
