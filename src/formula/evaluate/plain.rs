@@ -102,7 +102,14 @@ impl Context<'_> {
                 self.plain_chain(first, rest, *is_whole, scope)
             }
             Shortcut::CountIf(range, sought) => self.count_if(range, sought, scope),
-            _ => self.work_out(shortcut, scope),
+            // Named one by one, so that a new kind cannot be handed back and forth for ever.
+            Shortcut::IsBlank(_)
+            | Shortcut::If(_)
+            | Shortcut::And(_)
+            | Shortcut::Or(_)
+            | Shortcut::Not(_)
+            | Shortcut::CountWhere(_)
+            | Shortcut::Other(_) => self.work_out(shortcut, scope),
         }
     }
 
@@ -209,15 +216,20 @@ impl Context<'_> {
     #[inline(always)]
     fn value_in(&self, cell: &Reference) -> Option<&Value> {
         let origin = self.origin_of(cell);
-        let sheet = if let Sheets::One(sheet) = cell.sheets { sheet } else { origin.sheet };
-        self.cell(Place::new(sheet, cell.cell(origin.cell))).ok()
+        self.cell(Place::new(sheet_of(cell, origin.sheet), cell.cell(origin.cell))).ok()
     }
 
     #[inline(always)]
     pub(super) fn area_of(&self, reference: &Reference) -> Area {
         let (own, range) = self.locate(reference);
-        Area { sheet: if let Sheets::One(sheet) = reference.sheets { sheet } else { own }, range }
+        Area { sheet: sheet_of(reference, own), range }
     }
+}
+
+/// No shortcut holds a reference to several sheets.
+#[inline(always)]
+fn sheet_of(reference: &Reference, own: usize) -> usize {
+    if let Sheets::One(sheet) = reference.sheets { sheet } else { own }
 }
 
 #[inline(always)]

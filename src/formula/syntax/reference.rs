@@ -114,17 +114,19 @@ impl Reference {
     /// The one cell meant by a formula in `origin`, or the corner that was written first.
     #[inline(always)]
     pub fn cell(&self, origin: Cell) -> Cell {
-        Cell::new(self.rows[0].seen_from(origin.row), self.columns[0].seen_from(origin.column))
+        self.end(0, origin)
+    }
+
+    #[inline(always)]
+    fn end(&self, end: usize, origin: Cell) -> Cell {
+        Cell::new(self.rows[end].seen_from(origin.row), self.columns[end].seen_from(origin.column))
     }
 
     /// The cells meant by a formula in `origin`.
     #[inline(always)]
     pub fn range(&self, origin: Cell) -> Range {
-        let corner = |end: usize| {
-            let row = self.rows[end].seen_from(origin.row);
-            Cell::new(row, self.columns[end].seen_from(origin.column))
-        };
-        if self.is_one_cell() { corner(0).into() } else { Range::between(corner(0), corner(1)) }
+        let first = self.cell(origin);
+        if self.is_one_cell() { first.into() } else { Range::between(first, self.end(1, origin)) }
     }
 
     /// The indexes of the sheets meant by a formula on the sheet `own`.
