@@ -74,8 +74,8 @@ impl Marker<'_> {
         let Some(copy) = self.results.original(file) else { return Ok(None) };
         self.observer.stop_if_cancelled()?;
         let scratch = self.scratch.join(super::file_names::safe_name(name));
-        let work = intake::survey_one(Upload::of_copy(&file.path, copy), self.round, &scratch);
-        Ok(Some(Work { place: file.place.clone(), ..work }))
+        let upload = Upload::of_copy(&file.path, copy);
+        Ok(Some(intake::survey_copy(upload, &file.place, self.round, &scratch)))
     }
 
     fn mark(

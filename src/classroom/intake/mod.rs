@@ -8,7 +8,7 @@ mod walk;
 use std::path::{Path, PathBuf};
 
 pub use convert::Converter;
-pub use survey::{Fitness, Work, survey, survey_one};
+pub use survey::{Fitness, Work, survey, survey_copy};
 pub use walk::gather;
 
 use crate::base::error::Result;

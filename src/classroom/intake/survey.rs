@@ -14,6 +14,7 @@ use crate::base::workers;
 use crate::classroom::progress::Observer;
 use crate::finishing::{self, Label};
 use crate::grading::{Round, RoundTask};
+use crate::ooxml::document::Document;
 use crate::ooxml::sniff::{Content, sniff};
 use crate::ooxml::{Kind, Package};
 
@@ -46,6 +47,8 @@ pub struct Work {
     /// Whether it is a handout that came back as it went out.
     pub is_untouched: bool,
     pub conversion: Option<Conversion>,
+    /// A lone work stays open until it is marked. A whole class would not fit in memory.
+    opened: Option<Package>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -60,23 +63,27 @@ pub fn survey(
     observer: &dyn Observer,
 ) -> Result<Vec<Work>> {
     let converter = Converter::new(scratch);
-    workers::try_map(uploads, |upload| observer.in_step(|| Ok(Work::of(upload, round, &converter))))
+    let stays_open = uploads.len() == 1;
+    workers::try_map(uploads, |upload| {
+        observer.in_step(|| Ok(Work::of(upload, round, &converter, stays_open)))
+    })
 }
 
-pub fn survey_one(upload: Upload, round: &Round, scratch: &Path) -> Work {
-    Work::of(upload, round, &Converter::new(scratch))
+/// The kept copy of a work that came from `place`.
+pub fn survey_copy(upload: Upload, place: &str, round: &Round, scratch: &Path) -> Work {
+    Work { place: place.to_owned(), ..Work::of(upload, round, &Converter::new(scratch), true) }
 }
 
 impl Work {
     pub fn open(&self) -> Result<Package> {
-        Package::open(&read(&self.upload)?)
+        self.opened.clone().map_or_else(|| Package::open(&read(&self.upload)?), Ok)
     }
 
     pub fn is_attempt_at(&self, task: &RoundTask) -> bool {
         self.open().is_ok_and(|package| recognises(task, &package))
     }
 
-    fn of(upload: Upload, round: &Round, converter: &Converter) -> Self {
+    fn of(upload: Upload, round: &Round, converter: &Converter, stays_open: bool) -> Self {
         let promised = kind_by_name(upload.name());
         let mut work = Self {
             place: super::place(Path::new(&upload.path)),
@@ -87,9 +94,10 @@ impl Work {
             variant: None,
             is_untouched: false,
             conversion: None,
+            opened: None,
             upload,
         };
-        if let Err(error) = work.examine(round, converter) {
+        if let Err(error) = work.examine(round, converter, stays_open) {
             work.upload.location = Err(error);
             work.narrow(round, |task| Some(handed_in(task, round)) == promised);
         }
@@ -97,7 +105,7 @@ impl Work {
         work
     }
 
-    fn examine(&mut self, round: &Round, converter: &Converter) -> Result<()> {
+    fn examine(&mut self, round: &Round, converter: &Converter, stays_open: bool) -> Result<()> {
         let mut bytes = read(&self.upload)?;
         self.digest = short_digest(&bytes);
         let is_wanted = |kind| round.tasks.iter().any(|task| handed_in(task, round) == kind);
@@ -119,7 +127,9 @@ impl Work {
             _ => {}
         }
         let package = Package::open(&bytes)?;
-        let kind = package.kind()?;
+        // Marking reads a document anyway, and that proves its main part sound.
+        let is_read = stays_open && Document::shared(&package).is_ok();
+        let kind = if is_read { Kind::Document } else { package.kind()? };
         // A label that cannot be read is as good as none.
         let label = Label::read(&package).ok().flatten();
         self.is_untouched = label.as_ref().is_some_and(|label| {
@@ -146,6 +156,7 @@ impl Work {
             self.narrow(round, |task| game.as_deref() == Some(task.task.game()));
         }
         self.narrow(round, |task| recognises(task, &package));
+        self.opened = stays_open.then_some(package);
         Ok(())
     }
 

@@ -86,16 +86,19 @@ impl Layout {
         Self::SOLVED.scattered(moves, &mut seed.derive("fifteen").chance()).unwrap_or(Self::EXAMPLE)
     }
 
-    fn scattered(self, distance: usize, chance: &mut Chance) -> Option<Self> {
-        let own = self.distance();
-        if own == distance {
+    fn scattered(self, moves: usize, chance: &mut Chance) -> Option<Self> {
+        if moves == 0 {
             return Some(self);
         }
         let mut directions = Direction::ALL;
         directions.shuffle(chance);
-        let onward = directions.map(|direction| self.moved(direction)).into_iter();
-        let mut farther = onward.filter(|next| next.distance() > own);
-        farther.find_map(|next| next.scattered(distance, chance))
+        let gap = self.gap();
+        directions.into_iter().find_map(|direction| {
+            let cell = direction.beside(gap)?;
+            let home = usize::from(self.0[cell]) - 1;
+            let is_farther = steps(gap, home) > steps(cell, home);
+            is_farther.then(|| self.moved(direction))?.scattered(moves - 1, chance)
+        })
     }
 
     pub fn tiles(self) -> [u8; CELLS] {
