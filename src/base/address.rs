@@ -139,11 +139,8 @@ impl Range {
     }
 
     /// Every cell, in reading order.
-    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        // Ranges that leave out their end make much quicker loops.
-        (self.first.row..self.last.row + 1).flat_map(move |row| {
-            (self.first.column..self.last.column + 1).map(move |column| Cell::new(row, column))
-        })
+    pub fn cells(self) -> Cells {
+        Cells { range: self, next: self.first }
     }
 
     /// `$C$5:$K$13`
@@ -152,6 +149,29 @@ impl Range {
             return self.first.absolute();
         }
         format!("{}:{}", self.first.absolute(), self.last.absolute())
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Cells {
+    range: Range,
+    next: Cell,
+}
+
+impl Iterator for Cells {
+    type Item = Cell;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cell> {
+        let (cell, Range { first, last }) = (self.next, self.range);
+        if cell.row > last.row || cell.column > last.column {
+            return None;
+        }
+        self.next = match cell.column < last.column {
+            true => Cell::new(cell.row, cell.column + 1),
+            false => Cell::new(cell.row + 1, first.column),
+        };
+        Some(cell)
     }
 }
 

@@ -1,11 +1,12 @@
 //! One view of a range, an array or a lone value, so that a function need not tell them apart.
 
-use either::Either::{Left, Right};
+use std::iter::Zip;
+use std::{slice, vec};
 
 use super::compare::margin;
 use super::grid::{Grid, Slot};
 use super::{CellError, Value};
-use crate::base::address::{Cell, Range};
+use crate::base::address::{Cell, Cells, Range};
 
 pub static EMPTY: Value = Value::Empty;
 
@@ -40,7 +41,7 @@ impl<'a> Block<'a> {
     }
 
     pub fn of_value(value: &'a Value) -> Self {
-        Self::of_values(std::slice::from_ref(value), 1, 1)
+        Self::of_values(slice::from_ref(value), 1, 1)
     }
 
     pub fn height(self) -> usize {
@@ -65,7 +66,12 @@ impl<'a> Block<'a> {
         if row >= self.height() || column >= self.width() {
             return &EMPTY;
         }
-        let cell = self.range.first.plus(row as u32, column as u32);
+        self.at(self.range.first.plus(row as u32, column as u32))
+    }
+
+    /// By its place in the source.
+    #[inline(always)]
+    fn at(self, cell: Cell) -> &'a Value {
         match self.source {
             Source::Cells(grid) => grid.get(cell).map_or(&EMPTY, |slot| &slot.value),
             Source::Values { values, width } => element(values, width, cell),
@@ -135,23 +141,31 @@ impl<'a> Block<'a> {
     }
 
     /// The row, column and value of whatever is not empty, in reading order.
-    pub fn used(self) -> impl Iterator<Item = (usize, usize, &'a Value)> {
-        let first = self.range.first;
-        let cells = match self.source {
-            Source::Cells(grid) => {
-                Left(grid.slots_in_order(self.range).map(|(cell, slot)| (cell, &slot.value)))
+    pub fn used(self) -> Used<'a> {
+        // Up to this many cells are quicker to try one by one than to sort.
+        const FEW_CELLS: u64 = 256;
+        let walk = match self.source {
+            Source::Cells(grid) if self.width() == 1 => {
+                let (_, rows, slots) = grid.runs(self.range).next().unwrap_or_default();
+                Walk::Column(rows.iter().zip(slots))
             }
-            Source::Values { values, width } => {
+            Source::Cells(grid) if self.cell_count() > FEW_CELLS => {
+                let mut sorted = Vec::new();
+                grid.visit(self.range, |cell, slot| sorted.push((cell, &slot.value)));
+                sorted.sort_by_key(|(cell, _)| cell.row);
+                Walk::Sorted(sorted.into_iter())
+            }
+            Source::Cells(_) => Walk::Every(self.range.cells()),
+            Source::Values { .. } => {
                 let distinct = self.distinct_height();
                 let ends_empty = (0..self.width()).all(|at| self.get(distinct - 1, at).is_empty());
                 let height = if ends_empty { distinct } else { self.height() };
-                let cells = Range::sized(first, height as u32, self.range.width()).cells();
-                Right(cells.map(move |cell| (cell, element(values, width, cell))))
+                Walk::Every(
+                    Range::sized(self.range.first, height as u32, self.range.width()).cells(),
+                )
             }
         };
-        cells.filter(|(_, value)| !value.is_empty()).map(move |(cell, value)| {
-            ((cell.row - first.row) as usize, (cell.column - first.column) as usize, value)
-        })
+        Used { block: self, walk }
     }
 
     /// A count that is quick enough for the short lines of a game. `None` unless the block is of
@@ -193,6 +207,44 @@ impl<'a> Block<'a> {
                 }
             },
         );
+    }
+}
+
+/// See [`Block::used`].
+pub struct Used<'a> {
+    block: Block<'a>,
+    walk: Walk<'a>,
+}
+
+enum Walk<'a> {
+    Column(Zip<slice::Iter<'a, u32>, slice::Iter<'a, Slot>>),
+    Every(Cells),
+    Sorted(vec::IntoIter<(Cell, &'a Value)>),
+}
+
+impl<'a> Iterator for Used<'a> {
+    type Item = (usize, usize, &'a Value);
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        let first = self.block.range.first;
+        loop {
+            let (cell, value) = match &mut self.walk {
+                Walk::Column(slots) => {
+                    let (&row, slot) = slots.next()?;
+                    (Cell::new(row, first.column), &slot.value)
+                }
+                Walk::Every(cells) => {
+                    let cell = cells.next()?;
+                    (cell, self.block.at(cell))
+                }
+                Walk::Sorted(values) => values.next()?,
+            };
+            if !value.is_empty() {
+                let (row, column) = (cell.row - first.row, cell.column - first.column);
+                return Some((row as usize, column as usize, value));
+            }
+        }
     }
 }
 

@@ -124,14 +124,10 @@ impl<'a> Call<'a> {
 
     /// Visits every value of every argument in reading order, errors too. Empty cells are passed
     /// over; an argument left out comes as a direct empty value.
-    #[expect(clippy::manual_try_fold)]
     pub fn each_value(&self, mut visit: impl FnMut(&'a Value, Origin) -> Result<()>) -> Result<()> {
         for (index, argument) in self.arguments.iter().enumerate() {
             let mut walk = |block: Block<'a>, origin| {
-                // Nested iterators are much quicker when they cannot stop early.
-                block.used().fold(Ok(()), |so_far, (_, _, value)| {
-                    so_far.and_then(|()| visit(value, origin))
-                })
+                block.used().try_for_each(|(_, _, value)| visit(value, origin))
             };
             match argument {
                 Operand::Array(_) => walk(self.block(index)?, Origin::Array)?,

@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use either::Either::{Left, Right};
-
 use super::Value;
 use crate::base::address::{Cell, Range};
 
@@ -157,21 +155,6 @@ impl Grid {
             rows.iter().zip(slots).map(move |(&row, slot)| (Cell::new(row, column), slot))
         })
     }
-
-    /// The used slots of the range, in reading order.
-    pub fn slots_in_order(&self, range: Range) -> impl Iterator<Item = (Cell, &Slot)> {
-        // Up to this many cells are quicker to try one by one than to sort.
-        const FEW_CELLS: u64 = 256;
-        if range.width() == 1 || range.height() == 1 {
-            return Left(Left(self.slots(range)));
-        }
-        if range.cell_count() <= FEW_CELLS {
-            return Left(Right(range.cells().filter_map(|cell| Some((cell, self.get(cell)?)))));
-        }
-        let mut sorted: Vec<_> = self.slots(range).collect();
-        sorted.sort_by_key(|(cell, _)| cell.row);
-        Right(sorted.into_iter())
-    }
 }
 
 #[cfg(test)]
@@ -181,6 +164,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::formula::block::Block;
 
     proptest! {
         #[test]
@@ -194,7 +178,8 @@ mod tests {
             cells.clone().for_each(|cell| grid.slot_mut(cell).value = value(cell));
             let range = Range::sized(Cell::new(top, 0), height, width);
             let inside: BTreeSet<_> = cells.filter(|cell| range.contains(*cell)).collect();
-            let found = grid.slots_in_order(range).map(|(cell, slot)| (cell, slot.value.clone()));
+            let found = Block::of_cells(&grid, range).used();
+            let found = found.map(|(row, column, it)| (range.first.plus(row as u32, column as u32), it.clone()));
             prop_assert!(found.eq(inside.iter().map(|&cell| (cell, value(cell)))));
             let mut visited = BTreeSet::new();
             grid.visit(range, |cell, slot| _ = visited.insert((cell, slot.value == value(cell))));

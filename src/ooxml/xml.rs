@@ -66,20 +66,17 @@ pub fn escape(text: &str) -> Cow<'_, str> {
 
 pub trait Element<'a, 'input: 'a>: Copy {
     fn name(self) -> &'input str;
-    fn elements(self) -> impl Iterator<Item = Node<'a, 'input>>;
+    fn elements(self) -> Children<'a, 'input, 'static>;
+    fn children_named(self, name: &str) -> Children<'a, 'input, '_>;
     fn child(self, name: &str) -> Option<Node<'a, 'input>>;
     /// An attribute with no namespace, or failing that in any: `w:val` is found as `val`.
     fn attr(self, name: &str) -> Option<&'a str>;
     /// `r:id`, `r:embed` and the like.
     fn relationship(self, name: &str) -> Option<&'a str>;
     /// The elements of this name at any depth.
-    fn find_all(self, name: &str) -> impl Iterator<Item = Node<'a, 'input>>;
+    fn find_all(self, name: &str) -> Found<'a, 'input, '_>;
     /// The text inside, at any depth.
     fn all_text(self) -> String;
-
-    fn children_named(self, name: &str) -> impl Iterator<Item = Node<'a, 'input>> {
-        self.elements().filter(move |child| child.name() == name)
-    }
 
     fn find(self, name: &str) -> Option<Node<'a, 'input>> {
         self.find_all(name).next()
@@ -110,8 +107,12 @@ impl<'a, 'input: 'a> Element<'a, 'input> for Node<'a, 'input> {
         self.tag_name().name()
     }
 
-    fn elements(self) -> impl Iterator<Item = Node<'a, 'input>> {
-        self.children().filter(Node::is_element)
+    fn elements(self) -> Children<'a, 'input, 'static> {
+        Children { next: self.first_child(), name: None }
+    }
+
+    fn children_named(self, name: &str) -> Children<'a, 'input, '_> {
+        Children { next: self.first_child(), name: Some(name) }
     }
 
     fn child(self, name: &str) -> Option<Node<'a, 'input>> {
@@ -144,12 +145,46 @@ impl<'a, 'input: 'a> Element<'a, 'input> for Node<'a, 'input> {
             .map(|found| found.value())
     }
 
-    fn find_all(self, name: &str) -> impl Iterator<Item = Node<'a, 'input>> {
-        self.descendants().filter(move |node| node.is_element() && node.name() == name)
+    fn find_all(self, name: &str) -> Found<'a, 'input, '_> {
+        Found { nodes: self.descendants(), name }
     }
 
     fn all_text(self) -> String {
         self.descendants().filter(Node::is_text).filter_map(|node| node.text()).collect()
+    }
+}
+
+/// An element's child elements, or those of one name.
+pub struct Children<'a, 'input, 'name> {
+    next: Option<Node<'a, 'input>>,
+    name: Option<&'name str>,
+}
+
+impl<'a, 'input> Iterator for Children<'a, 'input, '_> {
+    type Item = Node<'a, 'input>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            let node = self.next?;
+            self.next = node.next_sibling();
+            if node.is_element() && self.name.is_none_or(|name| is_same_name(node.name(), name)) {
+                return Some(node);
+            }
+        }
+    }
+}
+
+/// See [`Element::find_all`].
+pub struct Found<'a, 'input, 'name> {
+    nodes: roxmltree::Descendants<'a, 'input>,
+    name: &'name str,
+}
+
+impl<'a, 'input> Iterator for Found<'a, 'input, '_> {
+    type Item = Node<'a, 'input>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.nodes.find(|node| node.is_element() && is_same_name(node.name(), self.name))
     }
 }
 
