@@ -1,6 +1,7 @@
 //! The cells of a sheet and the shared strings. They can be many, so they are streamed.
 
 use std::borrow::Cow;
+use std::io::BufRead;
 use std::sync::Arc;
 
 use chrono::{NaiveDate, NaiveDateTime, NaiveTime};
@@ -170,13 +171,18 @@ impl Reader {
             return Err(msg!("part-cell-outside"));
         }
         let Some(events) = content else { return Ok(cell) };
+        let place = cell.cell;
+        let value = |text: &str| {
+            let value = self.value(&kind, rich_error.unwrap_or(text));
+            value.map_err(|cause| msg!("error-at", place = place, cause = cause))
+        };
+        if let Some(digits) = bare_number(events) {
+            cell.value = value(digits)?;
+        }
         loop {
             match next(events)? {
                 Event::Start(tag) if name(&tag) == "v" => {
-                    let text = text_within(events)?;
-                    let value = self.value(&kind, rich_error.unwrap_or(&text));
-                    cell.value = value
-                        .map_err(|cause| msg!("error-at", place = cell.cell, cause = cause))?;
+                    cell.value = value(&text_within(events)?)?
                 }
                 Event::Empty(tag) if name(&tag) == "v" => cell.value = self.value(&kind, "")?,
                 Event::Start(tag) if name(&tag) == "is" => {
@@ -363,6 +369,18 @@ fn rich_text(events: &mut Events<'_>) -> Parsed<Arc<str>> {
     }
 }
 
+/// Steps over `<v>12.5</v>` straight after a tag. Most cells hold just that, which is three events.
+fn bare_number<'a>(events: &mut Events<'a>) -> Option<&'a str> {
+    const START: &[u8] = b"<v>";
+    const END: &[u8] = b"</v>";
+    let rest: &'a [u8] = events.get_ref().strip_prefix(START)?;
+    let length = rest.iter().position(|byte| !matches!(byte, b'0'..=b'9' | b'.' | b'-'))?;
+    let digits =
+        str::from_utf8(&rest[..length]).ok().filter(|_| rest[length..].starts_with(END))?;
+    events.stream().consume(START.len() + length + END.len());
+    Some(digits)
+}
+
 /// All the text up to the end of the element that has just begun.
 fn text_within<'a>(events: &mut Events<'a>) -> Parsed<Cow<'a, str>> {
     let mut text = Cow::Borrowed("");
@@ -438,6 +456,23 @@ mod tests {
             ("C3", None),
         ];
         assert_eq!(found, wanted.map(|(cell, value)| (cell.to_owned(), value)));
+        assert_eq!(sheet.frame, "<x:w xmlns:x='u'><x:b/></x:w>");
+    }
+
+    #[test]
+    fn a_number_is_the_same_however_it_is_spelt() {
+        let spellings = [
+            "<v>-12.5</v>",
+            " <v>-12.5</v>",
+            "<v>-1.25E1</v>",
+            "<v>-1&#50;.5</v>",
+            "<v>-12.5</v >",
+        ];
+        let cells = spellings.map(|value| format!("<c>{value}</c>")).concat();
+        let sheet = read(&format!("<row>{cells}<c><v>-12.5</v><f>A1</f></c></row>")).unwrap();
+        let values: Vec<_> = sheet.cells.iter().map(|cell| cell.value.clone()).collect();
+        assert_eq!(values, vec![Some(Stored::Number(-12.5)); 6]);
+        assert_eq!(sheet.cells[5].formula.as_ref().unwrap().text, "A1");
         assert_eq!(sheet.frame, "<x:w xmlns:x='u'><x:b/></x:w>");
     }
 

@@ -8,6 +8,7 @@ use crate::ooxml::document::Span;
 
 /// The bookmarks that SET makes share this many places after the document's pieces.
 const NAME_PLACES: usize = 256;
+const RECENT_READINGS: usize = 4;
 
 #[derive(Debug, Clone)]
 pub struct Changes {
@@ -47,9 +48,14 @@ impl Changes {
         self.changed_at[place] = self.now;
     }
 
+    #[inline]
     pub fn note_reading(&self, span: Span) {
         if self.has_field_in_hand {
-            self.reading.borrow_mut().push(span);
+            let mut reading = self.reading.borrow_mut();
+            // A field often reads one bookmark many times over.
+            if !reading.iter().rev().take(RECENT_READINGS).any(|known| *known == span) {
+                reading.push(span);
+            }
         }
     }
 

@@ -7,7 +7,10 @@ use super::formula::number;
 /// A number as Word shows it with no switch.
 pub fn plain(value: f64) -> EcoString {
     if f64::from(value as i32) == value {
-        return eco_format!("{}", value as i32);
+        return match char::from_digit(value as i32 as u32, 10) {
+            Some(digit) => digit.into(),
+            None => eco_format!("{}", value as i32),
+        };
     }
     let rounded = (value * 100.0).round() / 100.0;
     // Adding zero turns -0 into 0.

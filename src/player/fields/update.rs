@@ -345,11 +345,18 @@ impl State {
     /// `value` is a formula's result before rounding.
     fn format(&mut self, code: &Code, mut text: EcoString, value: Option<f64>) -> EcoString {
         for (switch, argument) in &code.switches {
-            let argument = argument.bare().map_or_else(|| self.expand(argument), EcoString::from);
+            let expanded;
+            let argument = match argument.bare() {
+                Some(bare) => bare,
+                None => {
+                    expanded = self.expand(argument);
+                    &expanded
+                }
+            };
             let formatted = match switch {
                 '#' => (value.or_else(|| formula::amount(&text)))
-                    .map(|value| switches::picture(value, &argument)),
-                '*' => switches::general(&text, &argument)
+                    .map(|value| switches::picture(value, argument)),
+                '*' => switches::general(&text, argument)
                     .or_else(|| self.give_up(&format!("\\* {argument}"))),
                 '!' | 'h' => None,
                 other => self.give_up(&format!("{} \\{other}", code.keyword)),
