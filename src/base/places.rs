@@ -81,6 +81,7 @@ pub struct PlaceSet {
 }
 
 impl PlaceSet {
+    #[inline]
     pub fn contains(&self, place: &Place) -> bool {
         let (run, offset) = locate(place);
         self.runs.get(&run).is_some_and(|rows| rows >> offset & 1 == 1)

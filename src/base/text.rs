@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 pub fn fold(text: &str) -> String {
     // Checkers fold every caption many times, and Unicode's tables are slow.
     if text.is_ascii() {
-        words(text.bytes().map(|byte| byte.to_ascii_lowercase().into()), text.len())
+        ascii_words(text)
     } else if text.chars().all(is_plain) {
         words(text.chars().map(plain_lowercase), text.len())
     } else {
@@ -53,6 +53,19 @@ fn plain_lowercase(letter: char) -> char {
         _ => 0,
     };
     char::from_u32(u32::from(letter) + shift).unwrap_or(letter)
+}
+
+fn ascii_words(text: &str) -> String {
+    let (mut words, mut length) = (text.as_bytes().to_vec(), 0);
+    for byte in text.bytes().filter(|byte| !matches!(byte, b'\'' | b'`')) {
+        let is_letter = byte.is_ascii_alphanumeric();
+        if is_letter || (length > 0 && words[length - 1] != b' ') {
+            words[length] = if is_letter { byte.to_ascii_lowercase() } else { b' ' };
+            length += 1;
+        }
+    }
+    words.truncate(words[..length].trim_ascii_end().len());
+    String::from_utf8(words).unwrap_or_default()
 }
 
 fn words(lowercase: impl Iterator<Item = char>, bytes: usize) -> String {
@@ -139,8 +152,9 @@ mod tests {
     #[test]
     fn the_quick_way_agrees_with_unicode() {
         for letter in ('\0'..='\u{7F}').chain('Ѐ'..='џ').chain(PLAIN_MARKS) {
-            let text = format!("x{letter}y");
-            assert_eq!(fold(&text), words(text.nfkc().flat_map(char::to_lowercase), 0));
+            for text in [format!("x{letter}y"), format!("{letter} x {letter}")] {
+                assert_eq!(fold(&text), words(text.nfkc().flat_map(char::to_lowercase), 0));
+            }
             assert_eq!(is_letter_or_digit(letter), letter.is_alphanumeric());
         }
     }

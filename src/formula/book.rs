@@ -156,6 +156,7 @@ impl Book {
     }
 
     /// The formula that fills the cell, which may be an array's or a spill's.
+    #[inline]
     pub fn formula(&self, place: Place) -> Option<&Formula> {
         Some(&self.node(self.slot(place)?.node?).formula)
     }

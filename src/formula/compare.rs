@@ -78,6 +78,7 @@ pub fn fold_case(letter: char) -> char {
 }
 
 /// Unequal texts mostly differ in their first letters, so nothing is asked of them as a whole.
+#[inline]
 pub fn equal_text(left: &str, right: &str) -> bool {
     left == right || left.chars().map(fold_case).eq(right.chars().map(fold_case))
 }

@@ -57,6 +57,7 @@ impl Column {
         if (row as usize) < TOP_ROWS { self.above[row as usize].into() } else { self.search(row) }
     }
 
+    #[inline]
     fn search(&self, row: u32) -> usize {
         let Some(to_last) = self.rows.last().and_then(|last| last.checked_sub(row)) else {
             return self.rows.len();

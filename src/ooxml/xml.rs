@@ -98,7 +98,8 @@ pub fn is_true(value: &str) -> bool {
 /// Names are so short that this is quicker than the call which `==` makes.
 #[inline(always)]
 fn is_same_name(one: &str, other: &str) -> bool {
-    one.len() == other.len() && one.bytes().zip(other.bytes()).all(|(one, other)| one == other)
+    let (one, other) = (one.as_bytes(), other.as_bytes());
+    one.len() == other.len() && (0..one.len()).all(|at| one[at] == other[at])
 }
 
 impl<'a, 'input: 'a> Element<'a, 'input> for Node<'a, 'input> {
@@ -107,10 +108,12 @@ impl<'a, 'input: 'a> Element<'a, 'input> for Node<'a, 'input> {
         self.tag_name().name()
     }
 
+    #[inline]
     fn elements(self) -> Children<'a, 'input, 'static> {
         Children { next: self.first_child(), name: None }
     }
 
+    #[inline]
     fn children_named(self, name: &str) -> Children<'a, 'input, '_> {
         Children { next: self.first_child(), name: Some(name) }
     }
@@ -163,6 +166,7 @@ pub struct Children<'a, 'input, 'name> {
 impl<'a, 'input> Iterator for Children<'a, 'input, '_> {
     type Item = Node<'a, 'input>;
 
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             let node = self.next?;
@@ -183,6 +187,7 @@ pub struct Found<'a, 'input, 'name> {
 impl<'a, 'input> Iterator for Found<'a, 'input, '_> {
     type Item = Node<'a, 'input>;
 
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         self.nodes.find(|node| node.is_element() && is_same_name(node.name(), self.name))
     }

@@ -152,6 +152,7 @@ impl File {
     }
 
     /// The merged range that the cell is in, or the cell alone.
+    #[inline]
     pub fn merged(&self, Place { sheet, cell }: Place) -> Range {
         self.sheets[sheet]
             .features

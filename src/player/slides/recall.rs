@@ -51,8 +51,11 @@ impl<T> Recall<T> {
             let (under, over) = filled.split_at(filled_under);
             filled_under += usize::from(shapes[index].fill.is_some());
             key.clear();
-            key.extend([view.slide.background.colour.0, view.is_clickable(index).into()]);
-            key.extend(view.lineage(index).map(|owner| shapes[owner].pattern));
+            key.push(view.slide.background.colour.0);
+            key.push(view.is_clickable(index).into());
+            for owner in view.lineage(index) {
+                key.push(shapes[owner].pattern);
+            }
             for layers in [under, over] {
                 key.push(0);
                 for &(area, pattern) in layers {
@@ -62,7 +65,9 @@ impl<T> Recall<T> {
                 }
             }
             if let Some(known) = self.known.get(&key[..]) {
-                sight.extend(known.clone());
+                if let Some(seen) = known {
+                    sight.push(seen.clone());
+                }
                 continue;
             }
             let found = show.see(index).map(|seen| Rc::new(read(&seen)));

@@ -234,6 +234,7 @@ impl<'a> View<'a> {
         shape.passages.iter().filter(move |part| self.scene.shows_paragraph(index, part.paragraph))
     }
 
+    #[inline]
     pub fn is_clickable(self, index: usize) -> bool {
         self.lineage(index).any(|owner| {
             self.slide.shapes[owner].link.is_some() || self.stage.triggers.contains_key(&owner)

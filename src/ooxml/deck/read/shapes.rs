@@ -64,6 +64,7 @@ impl Shape {
     }
 
     /// The box round it and its text, which may spill over.
+    #[inline]
     pub fn reach(&self) -> Rect {
         self.passages.iter().fold(self.area, |reach, passage| reach.union(passage.area))
     }

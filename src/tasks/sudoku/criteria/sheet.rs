@@ -112,6 +112,7 @@ impl SudokuSheet {
         self.clean.book().has_read_left_out()
     }
 
+    #[inline]
     pub fn is_stuck(&self, square: Square) -> bool {
         self.stuck.contains(&square)
     }

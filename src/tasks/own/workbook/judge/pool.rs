@@ -54,6 +54,7 @@ impl Pool {
         self.free.take();
     }
 
+    #[inline]
     pub fn is_taken(&self, own: &Place) -> bool {
         self.taken.contains(own)
     }
