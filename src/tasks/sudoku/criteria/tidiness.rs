@@ -1,7 +1,6 @@
 //! No working value is in sight, and nothing but the grid and the switch can be edited.
 
 use std::cell::OnceCell;
-use std::collections::BTreeSet;
 
 use rustc_hash::FxHashSet;
 
@@ -51,7 +50,8 @@ struct View<'a> {
     sheet: &'a SudokuSheet,
     game: &'a SheetPlayer,
     tied: OnceCell<FxHashSet<Place>>,
-    read: OnceCell<BTreeSet<Range>>,
+    /// Ascending.
+    read: OnceCell<Vec<Range>>,
 }
 
 /// What else can be read on the sheet.
@@ -130,7 +130,8 @@ impl View<'_> {
             let (read, budget) =
                 (self.read.get_or_init(|| self.ranges_read()), self.game.book().budget());
             budget.charge(read.len() as u64 / 4);
-            read.iter().any(|range| range.contains(place.cell))
+            let begun = &read[..read.partition_point(|range| range.first.row <= place.cell.row)];
+            begun.iter().rev().any(|range| range.contains(place.cell))
         };
         if let Some(limit) = self.game.book().budget().spent() {
             return Err(limit.message().into());
@@ -212,7 +213,7 @@ impl View<'_> {
     }
 
     /// What the game's formulas and rules read on the grid's sheet, a cell's reading of itself included.
-    fn ranges_read(&self) -> BTreeSet<Range> {
+    fn ranges_read(&self) -> Vec<Range> {
         let (board, book) = (self.sheet.board, self.game.book());
         let in_the_grid = self.game.formulas().filter(|(at, _)| *at == board.place(0));
         let everywhere = in_the_grid
@@ -223,7 +224,7 @@ impl View<'_> {
             .filter(|(at, formula)| book.formula(*at) != Some(formula) || !self.is_apart(*at))
             .chain(everywhere)
             .flat_map(|(at, formula)| book.precedents(formula, at));
-        read.filter(|(sheet, _)| *sheet == board.sheet).map(|(_, range)| range).gather()
+        read.filter(|(sheet, _)| *sheet == board.sheet).map(|(_, range)| range).distinct()
     }
 }
 
