@@ -1,4 +1,5 @@
 use std::collections::BTreeSet;
+use std::io::{Cursor, Read};
 
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
@@ -122,4 +123,30 @@ fn a_seed_gives_the_same_file_and_it_verifies() {
     assert!(desk.run(&["verify", "a.docx"]).ok().out.contains("20/20"));
     let checked = desk.run(&["check", "fifteen", "c.docx", "--json"]).ok().json();
     assert_eq!(checked["submissions"][0]["points"], 20);
+}
+
+#[test]
+fn a_document_fares_the_same_alone_and_among_others() {
+    let desk = desk_with(EXAMPLE);
+    let mut zip = zip::ZipArchive::new(Cursor::new(desk.read("game.docx"))).unwrap();
+    let mut cut = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for index in 0..zip.len() {
+        let mut part = zip.by_index(index).unwrap();
+        let name = part.name().unwrap().to_string();
+        let length = if name == "word/document.xml" { part.size() / 2 } else { part.size() };
+        cut.start_file(name, zip::write::SimpleFileOptions::DEFAULT).unwrap();
+        std::io::copy(&mut part.by_ref().take(length), &mut cut).unwrap();
+    }
+    desk.write("works/cut.docx", cut.finish().unwrap().into_inner());
+    desk.write("works/whole.docx", desk.read("game.docx"));
+
+    let marks = |path| -> Vec<_> {
+        let checked = desk.run(&["check", "fifteen", path, "--json"]).json();
+        let works = checked["submissions"].as_array().unwrap().iter();
+        works.map(|work| ["points", "error", "criteria"].map(|key| work[key].clone())).collect()
+    };
+    let together = marks("works");
+    assert_eq!([marks("works/cut.docx"), marks("works/whole.docx")].concat(), together);
+    assert!(together[0][1].as_str().unwrap().contains("word/document.xml"), "{together:?}");
+    assert_eq!(together[1][0], 20);
 }
